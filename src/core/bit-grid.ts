@@ -1,0 +1,93 @@
+import type { Size } from "./position.js";
+
+/**
+ * One bit for each cell, 32 to a word, with column 0 in a word's lowest bit.
+ * Zeros lie all round: a row above, a row below, and at least one bit after each row.
+ * So code can look one step past any edge without a bounds check.
+ */
+export interface BitGrid extends Size {
+  /** Words in a row. */
+  readonly stride: number;
+  readonly words: Int32Array;
+}
+
+/** Bits in a word. */
+export const WORD_BITS = 32;
+/** `column >> WORD_SHIFT` is a column's word within its row. */
+export const WORD_SHIFT = 5;
+/** The index of a word's highest bit; `column & LAST_BIT` is a column's bit. */
+export const LAST_BIT = 31;
+
+/** A grid of zeros. */
+export function emptyBits({ rows, columns }: Size): BitGrid {
+  const stride = (columns >> WORD_SHIFT) + 1;
+  return { rows, columns, stride, words: new Int32Array((rows + 2) * stride + 2) };
+}
+
+/** A grid of ones. */
+export function fullBits(size: Size): BitGrid {
+  const bits = emptyBits(size);
+  for (let row = 0; row < size.rows; row++) {
+    const last = rowStart(bits, row + 1) - 1;
+    bits.words.fill(-1, rowStart(bits, row), last);
+    bits.words[last] = ~(-1 << size.columns);
+  }
+  return bits;
+}
+
+/** A grid whose bits are what `isSet` says. */
+export function bitsWhere(size: Size, isSet: (row: number, column: number) => boolean): BitGrid {
+  const bits = emptyBits(size);
+  for (let row = 0; row < size.rows; row++) {
+    for (let column = 0; column < size.columns; column++) {
+      if (isSet(row, column)) setBit(bits, row, column);
+    }
+  }
+  return bits;
+}
+
+/** A copy that can be changed. */
+export function copyBits(bits: BitGrid): BitGrid {
+  return { ...bits, words: bits.words.slice() };
+}
+
+/** The index in `words` of a row's first word. */
+export function rowStart(bits: BitGrid, row: number): number {
+  return (row + 1) * bits.stride + 1;
+}
+
+/** Whether a bit is set. One step past any edge reads as false. */
+export function hasBit(bits: BitGrid, row: number, column: number): boolean {
+  // JavaScript shifts by the count modulo 32, which picks the column's bit.
+  return (bits.words[rowStart(bits, row) + (column >> WORD_SHIFT)] & (1 << column)) !== 0;
+}
+
+/** Sets a bit to one. */
+export function setBit(bits: BitGrid, row: number, column: number): void {
+  bits.words[rowStart(bits, row) + (column >> WORD_SHIFT)] |= 1 << column;
+}
+
+/** Sets a bit to zero. */
+export function clearBit(bits: BitGrid, row: number, column: number): void {
+  bits.words[rowStart(bits, row) + (column >> WORD_SHIFT)] &= ~(1 << column);
+}
+
+/** A word in which each column holds the bit of the column to its right. */
+export function rightNeighbours(words: Int32Array, index: number): number {
+  return (words[index] >>> 1) | (words[index + 1] << LAST_BIT);
+}
+
+/** A word in which each column holds the bit of the column to its left. */
+export function leftNeighbours(words: Int32Array, index: number): number {
+  return (words[index] << 1) | (words[index - 1] >>> LAST_BIT);
+}
+
+/** The index of the lowest set bit of a word that is not 0. */
+export function lowestBit(word: number): number {
+  return LAST_BIT - Math.clz32(word & -word);
+}
+
+/** The index of the highest set bit of a word that is not 0. */
+export function highestBit(word: number): number {
+  return LAST_BIT - Math.clz32(word);
+}

@@ -1,0 +1,133 @@
+import { type BitGrid, fullBits, hasBit } from "./bit-grid.js";
+import { type Cell, positionOf, type Size } from "./position.js";
+
+/** The shape of a maze's cells. */
+export type Shape = "square" | "hex" | "triangle" | "circle";
+
+/** Every diagonal rule, from the strictest. */
+export const DIAGONAL_RULES = ["never", "around-corners", "cut-corners", "always"] as const;
+
+/**
+ * When a diagonal step is allowed: `"never"`; `"around-corners"`, where both cells beside the step are floor;
+ * `"cut-corners"`, where at least one is; or `"always"`.
+ */
+export type DiagonalRule = (typeof DIAGONAL_RULES)[number];
+
+/** Every way to join a map's edges. */
+export const WRAPS = ["columns", "rows", "both"] as const;
+
+/** Which edges are joined: `"columns"` the left and right, `"rows"` the top and bottom, or `"both"`. */
+export type Wrap = (typeof WRAPS)[number];
+
+/** What it costs to enter each cell. Maps have few distinct costs, so a cell holds an index into a short list. */
+export interface Costs {
+  /** The distinct costs. */
+  readonly levels: readonly number[];
+  /** How many floor cells have each of them. */
+  readonly counts: readonly number[];
+  /** For each floor cell, its index in `levels`. */
+  readonly levelOf: Uint8Array | Uint32Array;
+}
+
+/** A maze without its ends. It is plain data, never changed once made; whatever is derived from it is cached by it. */
+export interface Terrain extends Size {
+  readonly shape: Shape;
+  /**
+   * In `"tiles"`, a cell that is not floor is a solid wall.
+   * In `"lines"`, every wall is thin, and a cell that is not floor is left out of the maze.
+   */
+  readonly style: "tiles" | "lines";
+  readonly floor: BitGrid;
+  /**
+   * For each cell, the set of directions in which it cannot be left. A thin wall is set in the cells on both
+   * sides; a one-way step in only one. In `"lines"` it holds the outer wall too, so an opening is a missing bit.
+   */
+  readonly walls: Uint8Array | undefined;
+  /** Missing where every cell costs 1. */
+  readonly costs: Costs | undefined;
+  readonly diagonal: DiagonalRule;
+  readonly diagonalCost: number;
+  readonly wrap: Wrap | undefined;
+  readonly unitSize: number;
+}
+
+/** A terrain of solid tiles. Spread it to set a rule: `{ ...tileTerrain(floor), diagonal }`. */
+export function tileTerrain(floor: BitGrid): Terrain {
+  return {
+    shape: "square",
+    style: "tiles",
+    rows: floor.rows,
+    columns: floor.columns,
+    floor,
+    walls: undefined,
+    costs: undefined,
+    diagonal: "never",
+    diagonalCost: Math.SQRT2,
+    wrap: undefined,
+    unitSize: 1,
+  };
+}
+
+/** A terrain of thin walls. `floor` leaves cells out: those under a mask, or past the end of a ring. */
+export function lineTerrain(size: Size, walls: Uint8Array, shape: Shape = "square", floor = fullBits(size)): Terrain {
+  return { ...tileTerrain(floor), shape, style: "lines", walls };
+}
+
+/** Whether a cell's bit is set: `isSet(terrain.floor, cell)` tells floor from wall. */
+export function isSet(bits: BitGrid, cell: Cell): boolean {
+  const { row, column } = positionOf(bits, cell);
+  return hasBit(bits, row, column);
+}
+
+/** What it costs to enter a floor cell. */
+export function costToEnter({ costs }: Terrain, cell: Cell): number {
+  return costs ? costs.levels[costs.levelOf[cell]] : 1;
+}
+
+/** The cost of the cheapest floor. */
+export function cheapestCost({ costs }: Terrain): number {
+  return costs
+    ? costs.levels.reduce((least, cost, level) => (costs.counts[level] && cost < least ? cost : least), Infinity)
+    : 1;
+}
+
+/** Whether all the floor costs the same. */
+export function hasOneCost({ costs }: Terrain): boolean {
+  return !costs || costs.counts.filter(Boolean).length <= 1;
+}
+
+/** What a diagonal direction multiplies a step's cost by. Only square cells have longer diagonals. */
+export function diagonalFactor(terrain: Terrain): number {
+  return terrain.diagonal === "never" ? 1 : terrain.diagonalCost;
+}
+
+/** Whether the floor bits alone say where one may step, which is what the word-at-a-time searches need. */
+export function isPlainGrid(terrain: Terrain): boolean {
+  return terrain.shape === "square" && !terrain.walls && !terrain.wrap;
+}
+
+/** A value that is built from a terrain on first use and lives as long as it does. */
+export class TerrainCache<Value> {
+  readonly #values = new WeakMap<Terrain, Value>();
+  readonly #build: (terrain: Terrain) => Value;
+
+  constructor(build: (terrain: Terrain) => Value) {
+    this.#build = build;
+  }
+
+  /** The value, built now if need be. */
+  of(terrain: Terrain): Value {
+    return this.#values.get(terrain) ?? this.keep(terrain, this.#build(terrain));
+  }
+
+  /** The value, only if it has been built. */
+  peek(terrain: Terrain): Value | undefined {
+    return this.#values.get(terrain);
+  }
+
+  /** Stores a value that was made in some cheaper way. */
+  keep(terrain: Terrain, value: Value): Value {
+    this.#values.set(terrain, value);
+    return value;
+  }
+}

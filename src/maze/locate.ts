@@ -1,0 +1,33 @@
+import { MazeError } from "../core/errors.js";
+import type { Lattice } from "../core/lattice.js";
+import { type Cell, cellAt, checkPosition, describeSize, type Position } from "../core/position.js";
+import { isSet, type Terrain } from "../core/terrain.js";
+import { lattices } from "../shapes/shapes.js";
+import { footings } from "./footing.js";
+
+/** The cell at a caller's position, which must be inside the maze. `name` is what the caller called it. */
+export function locate(lattice: Lattice, name: string, given: Position | undefined): Cell {
+  const at = checkPosition(name, given);
+  if (lattice.contains(at.row, at.column)) return cellAt(lattice, at);
+  const swapped = { row: at.column, column: at.row };
+  const hint = lattice.contains(swapped.row, swapped.column) ? `; did you mean ${shown(swapped)}?` : "";
+  throw new MazeError("outside", `${name} ${shown(at)} is outside this maze of ${describeSize(lattice)}${hint}`);
+}
+
+/** The cells at one position or a list of them. */
+export function locateAll(lattice: Lattice, name: string, given: Position | readonly Position[] | undefined): Cell[] {
+  if (!Array.isArray(given)) return [locate(lattice, name, given as Position | undefined)];
+  return Array.from(given, (at, index) => locate(lattice, `${name}[${index}]`, at));
+}
+
+/** The cell at a position where the traveller must be able to stand. */
+export function locateStart(terrain: Terrain, name: string, at: Position | undefined): Cell {
+  const cell = locate(lattices.of(terrain), name, at);
+  if (isSet(footings.of(terrain), cell)) return cell;
+  const cause = isSet(terrain.floor, cell) ? `has no room for a unit of size ${terrain.unitSize}` : "is a wall";
+  throw new MazeError("blocked", `${name} ${shown(at as Position)} ${cause}; start on floor`);
+}
+
+function shown({ row, column }: Position): string {
+  return `{ row: ${row}, column: ${column} }`;
+}

@@ -1,0 +1,27 @@
+import { hasBit } from "../core/bit-grid.js";
+import { DIAGONAL, hasDirection, STRAIGHT } from "../core/direction.js";
+import { type Maze, terrainOf } from "../core/maze.js";
+import { checkPosition, isInside, type Position, positionOf } from "../core/position.js";
+import { lattices } from "../shapes/shapes.js";
+import { locate } from "./locate.js";
+import { StepRules } from "./step-rules.js";
+
+/** The positions that one legal step from `at` reaches. A wall has none. */
+export function neighbours(maze: Maze, at: Position): Position[] {
+  const terrain = terrainOf(maze);
+  const lattice = lattices.of(terrain);
+  const cell = locate(lattice, "at", at);
+  const open = new StepRules(terrain).openDirections(cell);
+  const cells = [...STRAIGHT, ...DIAGONAL]
+    .filter((direction) => hasDirection(open, direction))
+    .map((direction) => lattice.neighbour(cell, direction));
+  // On a narrow map with joined edges, two directions can lead to one cell.
+  return Array.from(new Set(cells), (next) => positionOf(terrain, next));
+}
+
+/** Whether a position is floor. A wall is not, and nor is any position off the maze. */
+export function isFloor(maze: Maze, at: Position): boolean {
+  const { floor } = terrainOf(maze);
+  const { row, column } = checkPosition("at", at);
+  return isInside(floor, row, column) && hasBit(floor, row, column);
+}

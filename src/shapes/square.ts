@@ -1,0 +1,65 @@
+import { COLUMN_STEP, DIAGONAL, type Direction, DOWN, LEFT, RIGHT, ROW_STEP, UP } from "../core/direction.js";
+import type { Point, Side } from "../core/lattice.js";
+import type { Cell } from "../core/position.js";
+import { GridLattice } from "./grid-lattice.js";
+import type { Layout } from "./layout.js";
+
+const SIDES = [UP, RIGHT, DOWN, LEFT];
+const SIDES_AND_CORNERS = [...SIDES, ...DIAGONAL];
+const HALF = 0.5;
+
+/** Square cells, one unit wide. */
+export class SquareLattice extends GridLattice {
+  /** Missing where there are no diagonal steps. */
+  readonly #diagonalCost: number | undefined;
+
+  constructor(layout: Layout) {
+    super(layout, layout.wrap);
+    this.#diagonalCost = (layout.diagonal ?? "never") === "never" ? undefined : layout.diagonalCost;
+    if (!layout.wrap) this.offsets = this.squareOffsets();
+  }
+
+  sides(): readonly Direction[] {
+    return SIDES;
+  }
+
+  override moves(): readonly Direction[] {
+    return this.#diagonalCost ? SIDES_AND_CORNERS : SIDES;
+  }
+
+  neighbour(cell: Cell, direction: Direction): Cell {
+    return this.shifted(cell, ROW_STEP[direction], COLUMN_STEP[direction]);
+  }
+
+  fewestSteps(from: Cell, to: Cell): number {
+    return this.#distance(from, to, this.#diagonalCost ? 1 : 2);
+  }
+
+  override leastCost(from: Cell, to: Cell): number {
+    return this.#distance(from, to, this.#diagonalCost ?? 2);
+  }
+
+  override straightLine(from: Cell, to: Cell): number {
+    return Math.hypot(this.rowsApart(from, to), this.across(from % this.columns, to % this.columns));
+  }
+
+  extent(): Point {
+    return { x: this.columns, y: this.rows };
+  }
+
+  centre(cell: Cell): Point {
+    return { x: (cell % this.columns) + HALF, y: this.rowOf(cell) + HALF };
+  }
+
+  side(cell: Cell, direction: Direction): Side {
+    const { x, y } = this.centre(cell);
+    const [outX, outY] = [COLUMN_STEP[direction] * HALF, ROW_STEP[direction] * HALF];
+    return { from: { x: x + outX + outY, y: y + outY - outX }, to: { x: x + outX - outY, y: y + outY + outX } };
+  }
+
+  #distance(from: Cell, to: Cell, diagonalCost: number): number {
+    const rows = this.rowsApart(from, to);
+    const columns = this.across(from % this.columns, to % this.columns);
+    return Math.abs(rows - columns) + Math.min(rows, columns) * diagonalCost;
+  }
+}

@@ -1,0 +1,74 @@
+import { COLUMN_STEP, type Direction, DOWN, LEFT, RIGHT, ROW_STEP, UP } from "../core/direction.js";
+import type { Point, Side } from "../core/lattice.js";
+import { type Cell, positionOf } from "../core/position.js";
+import { GridLattice } from "./grid-lattice.js";
+import type { Layout } from "./layout.js";
+
+const SIDES_POINTING_UP = [RIGHT, DOWN, LEFT];
+const SIDES_POINTING_DOWN = [UP, RIGHT, LEFT];
+const CORNERS = 3;
+/** Sides of √3 put neighbouring centres one unit apart, as in the other shapes. */
+const HALF_SIDE = Math.sqrt(CORNERS) / 2;
+const ROW_HEIGHT = 1.5;
+
+/**
+ * Triangles that point up and down in turn. The first points up.
+ *
+ *       /\‾‾/\
+ *      /__\/__\
+ *      \  /\  /
+ *       \/__\/
+ */
+export class TriangleLattice extends GridLattice {
+  constructor(layout: Layout) {
+    super(layout);
+    this.offsets = this.squareOffsets();
+  }
+
+  sides(cell: Cell): readonly Direction[] {
+    return this.#pointsUp(cell) ? SIDES_POINTING_UP : SIDES_POINTING_DOWN;
+  }
+
+  neighbour(cell: Cell, direction: Direction): Cell {
+    return this.shifted(cell, ROW_STEP[direction], COLUMN_STEP[direction]);
+  }
+
+  fewestSteps(from: Cell, to: Cell): number {
+    // Every step crosses one line of three families: level, rising and falling.
+    const [a, b] = [positionOf(this, from), positionOf(this, to)];
+    const rising = ((a.column + a.row) >> 1) - ((b.column + b.row) >> 1);
+    const falling = ((a.column - a.row + 1) >> 1) - ((b.column - b.row + 1) >> 1);
+    return Math.abs(a.row - b.row) + Math.abs(rising) + Math.abs(falling);
+  }
+
+  extent(): Point {
+    return { x: (this.columns + 1) * HALF_SIDE, y: this.rows * ROW_HEIGHT };
+  }
+
+  centre(cell: Cell): Point {
+    const depth = (this.#pointsUp(cell) ? 2 : 1) / CORNERS;
+    return { x: ((cell % this.columns) + 1) * HALF_SIDE, y: (this.rowOf(cell) + depth) * ROW_HEIGHT };
+  }
+
+  side(cell: Cell, direction: Direction): Side {
+    const { x } = this.centre(cell);
+    const [top, bottom] = [this.rowOf(cell) * ROW_HEIGHT, (this.rowOf(cell) + 1) * ROW_HEIGHT];
+    const corners = this.#pointsUp(cell)
+      ? [
+          { x, y: top },
+          { x: x + HALF_SIDE, y: bottom },
+          { x: x - HALF_SIDE, y: bottom },
+        ]
+      : [
+          { x: x - HALF_SIDE, y: top },
+          { x: x + HALF_SIDE, y: top },
+          { x, y: bottom },
+        ];
+    const index = this.sides(cell).indexOf(direction);
+    return { from: corners[index], to: corners[(index + 1) % CORNERS] };
+  }
+
+  #pointsUp(cell: Cell): boolean {
+    return (this.rowOf(cell) + (cell % this.columns)) % 2 === 0;
+  }
+}
