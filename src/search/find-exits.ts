@@ -1,0 +1,54 @@
+import { type Maze, terrainOf } from "../core/maze.js";
+import { checkChoice, checkOptionNames } from "../core/options.js";
+import { type Cell, type Position, positionOf } from "../core/position.js";
+import type { Terrain } from "../core/terrain.js";
+import { exitTest } from "../maze/exits.js";
+import { graphs } from "../maze/graphs.js";
+import { locateStart } from "../maze/locate.js";
+import { breadthFirstSearch } from "./breadth-first.js";
+import { backtrackingFindings, type Findings, trailFindings } from "./findings.js";
+import { recursiveSearch } from "./recursive.js";
+import { stackSearch } from "./stack.js";
+import { Target } from "./target.js";
+import { Trail } from "./trail.js";
+
+const EXIT_ALGORITHMS = ["recursive", "stack", "breadth-first"] as const;
+
+/** How to look for exits. */
+export interface ExitOptions {
+  /** Lists the exits in the order that this search finds them. Unset, they come row by row, found the fastest way. */
+  readonly algorithm?: (typeof EXIT_ALGORITHMS)[number] | undefined;
+}
+
+/**
+ * Lists every exit that can be reached from a position. Among tiles, an exit is a floor tile on the perimeter;
+ * among thin walls, it is a cell with a gap in the outer wall. The start may be one itself.
+ */
+export function findExits(maze: Maze, from: Position, options: ExitOptions = {}): Position[] {
+  const terrain = terrainOf(maze);
+  checkOptionNames(options, ["algorithm"]);
+  const { algorithm } = options;
+  if (algorithm !== undefined) checkChoice("algorithm", algorithm, EXIT_ALGORITHMS);
+  const start = locateStart(terrain, "from", from);
+  const exits = exitsAmong(terrain, exploreAll(terrain, start, algorithm ?? "breadth-first").visited());
+  if (algorithm === undefined) exits.sort((a, b) => a - b);
+  return exits.map((cell) => positionOf(terrain, cell));
+}
+
+/** Visits all that can be reached from a cell. */
+export function exploreAll(terrain: Terrain, start: Cell, algorithm: (typeof EXIT_ALGORITHMS)[number]): Findings {
+  const graph = graphs.of(terrain);
+  const trail = new Trail(graph, [start]);
+  if (algorithm === "breadth-first")
+    return trailFindings(trail, breadthFirstSearch(graph, trail, new Target(graph.lattice)));
+  const search = algorithm === "stack" ? stackSearch : recursiveSearch;
+  search(trail, start, () => false);
+  return backtrackingFindings(trail, false);
+}
+
+function exitsAmong(terrain: Terrain, cells: Int32Array): Cell[] {
+  const isExit = exitTest(terrain);
+  const exits: Cell[] = [];
+  for (let index = 0; index < cells.length; index++) if (isExit(cells[index])) exits.push(cells[index]);
+  return exits;
+}

@@ -1,0 +1,46 @@
+import type { Lattice } from "../core/lattice.js";
+import { type Cell, NO_CELL } from "../core/position.js";
+
+/** Past this many goals, measuring to each from every cell costs more than it saves. */
+const FEW_GOALS = 16;
+
+/** Where a search may stop: any cell at most `within` steps from a goal, walls ignored. */
+export class Target {
+  readonly goals: readonly Cell[];
+  readonly within: number;
+  /** The one cell that will do, or NO_CELL where there are several or none. */
+  readonly only: Cell;
+  readonly #lattice: Lattice;
+  readonly #cells: ReadonlySet<Cell> | undefined;
+
+  constructor(lattice: Lattice, goals: readonly Cell[] = [], within = 0) {
+    this.#lattice = lattice;
+    this.goals = goals;
+    this.within = within;
+    this.only = within === 0 && goals.length === 1 ? goals[0] : NO_CELL;
+    this.#cells = within === 0 && goals.length > 1 ? new Set(goals) : undefined;
+  }
+
+  /** Whether a search may stop here. */
+  has(cell: Cell): boolean {
+    if (this.within > 0) return this.#isNear(cell);
+    return this.#cells ? this.#cells.has(cell) : cell === this.only;
+  }
+
+  /** The least that reaching the target could cost, where a step costs from 1 to `longestStep`. */
+  leastCostFrom(cell: Cell, longestStep: number): number {
+    if (this.goals.length > FEW_GOALS) return 0;
+    let least = Infinity;
+    for (const goal of this.goals) least = Math.min(least, this.#lattice.leastCost(cell, goal));
+    return Math.max(0, least - this.within * longestStep);
+  }
+
+  /** The straight-line distance to the nearest goal. */
+  distanceFrom(cell: Cell): number {
+    return this.goals.reduce((least, goal) => Math.min(least, this.#lattice.straightLine(cell, goal)), Infinity);
+  }
+
+  #isNear(cell: Cell): boolean {
+    return this.goals.some((goal) => this.#lattice.fewestSteps(cell, goal) <= this.within);
+  }
+}
