@@ -1,0 +1,27 @@
+import { type Maze, terrainOf } from "../core/maze.js";
+import type { Position } from "../core/position.js";
+import { type Route, WalkedRoute } from "../core/route.js";
+import { locate } from "../maze/locate.js";
+import { lattices } from "../shapes/shapes.js";
+
+/** The characters that mark cells in a text drawing. */
+export const MARKS = { start: "S", goal: "F", route: "*" } as const;
+
+/** Every cell of a route, which may be a copy that has only its `path`. */
+export function routeCells(maze: Maze, route: Pick<Route, "path">): Int32Array {
+  if (route instanceof WalkedRoute && route.fits(maze)) return route.cells();
+  const lattice = lattices.of(terrainOf(maze));
+  return Int32Array.from(route.path, (at, step) => locate(lattice, `route.path[${step}]`, at));
+}
+
+/** For each cell, the character code of its mark, or 0. The start wins over a goal, and a goal over the route. */
+export function markCells(maze: Maze, route: ArrayLike<number> = []): Uint8Array {
+  const marks = new Uint8Array(maze.rows * maze.columns);
+  const mark = ({ row, column }: Position, character: string): void => {
+    marks[row * maze.columns + column] = character.charCodeAt(0);
+  };
+  for (let step = 0; step < route.length; step++) marks[route[step]] = MARKS.route.charCodeAt(0);
+  for (const goal of maze.goals) mark(goal, MARKS.goal);
+  if (maze.start) mark(maze.start, MARKS.start);
+  return marks;
+}

@@ -1,0 +1,53 @@
+import { MazeError } from "../core/errors.js";
+import { createMaze, type Maze, terrainOf } from "../core/maze.js";
+import { checkOptionNames, checkSwitch } from "../core/options.js";
+import { positionOf } from "../core/position.js";
+import type { Route } from "../core/route.js";
+import { markCells, routeCells } from "./text-marks.js";
+import { ROOMY, squareLines, TINY } from "./text-squares.js";
+import { tileLines } from "./text-tiles.js";
+
+/** How to draw a maze as text. */
+export interface TextOptions {
+  /** Marked with `*`, from `S` to `F`. */
+  readonly route?: Route | undefined;
+  /** Draws each square of a thin-walled maze one character wide, not five. */
+  readonly compact?: boolean | undefined;
+}
+
+/** JavaScript's longest string is a little over twice this. */
+const LONGEST_TEXT = 270_000_000;
+
+/** Draws a maze as text, with a newline after each line: thin walls as `+`, `-` and `|`, and tiles as `#`. */
+export function toText(maze: Maze, options: TextOptions = {}): string {
+  checkOptionNames(options, ["route", "compact"]);
+  let text = "";
+  for (const line of textLines(maze, options)) {
+    text += `${line}\n`;
+    if (text.length > LONGEST_TEXT) throw new MazeError("too-large", "this drawing is too large for one string");
+  }
+  return text;
+}
+
+/** The lines of {@link toText}, one at a time, so that a drawing of any size can be written out. */
+export function textLines(maze: Maze, { route, compact }: TextOptions = {}): Iterable<string> {
+  const cells = route ? routeCells(maze, route) : undefined;
+  const marks = markCells(route && cells?.length ? withEndsOf(maze, cells, route.arrived) : maze, cells);
+  return markedLines(maze, marks, checkSwitch("compact", compact));
+}
+
+/** Draws a maze with any marks: for each cell a character code, or 0. */
+export function markedLines(maze: Maze, marks: Uint8Array, compact = false): Iterable<string> {
+  const terrain = terrainOf(maze);
+  if (!terrain.walls) return tileLines(terrain, marks);
+  if (terrain.shape === "square") return squareLines(terrain, marks, compact ? TINY : ROOMY);
+  throw new MazeError("invalid-option", `a ${terrain.shape} maze with thin walls has no text drawing; draw it as SVG`);
+}
+
+/** A route need not run between the maze's own ends, and it is the route's that the drawing should show. */
+function withEndsOf(maze: Maze, cells: Int32Array, arrived: boolean): Maze {
+  const end = positionOf(maze, cells[cells.length - 1]);
+  const endsOnGoal = maze.goals.some(({ row, column }) => row === end.row && column === end.column);
+  const goals = endsOnGoal || !arrived ? maze.goals : [end];
+  return createMaze(maze.terrain, { start: positionOf(maze, cells[0]), goals });
+}

@@ -1,0 +1,48 @@
+import type { Place } from "../core/errors.js";
+import type { Maze } from "../core/maze.js";
+import type { DiagonalRule } from "../core/terrain.js";
+import type { Source } from "./source.js";
+
+/** The name of a file format. */
+export type FormatName = "walls" | "tiles";
+
+/** Both orders in which a header can give its pairs. */
+export const ORDERS = ["rows-first", "columns-first"] as const;
+
+/** What to assume where a file does not say. */
+export interface ReadOptions {
+  /** Reads the file as this format, instead of telling it by content. */
+  readonly inputFormat?: FormatName | undefined;
+  /** The characters that are walls. */
+  readonly wall?: string | undefined;
+  /** Whether the header's pairs give the row or the column first. */
+  readonly order?: (typeof ORDERS)[number] | undefined;
+  /** When a diagonal step is allowed. */
+  readonly diagonal?: DiagonalRule | undefined;
+}
+
+/** Something odd that did not stop the reading. */
+export interface Warning {
+  readonly reason: string;
+  readonly place?: Place | undefined;
+}
+
+/** What one format's reader understood. */
+export interface Understood {
+  readonly maze: Maze;
+  /** Where the maze's ends came from: the file's marks or header, its two openings, or the format's custom. */
+  readonly ends: "stated" | "openings" | "custom" | "none";
+  readonly warnings: readonly Warning[];
+}
+
+/** A maze, with all that was learnt in reading it. */
+export interface Reading extends Understood {
+  readonly format: FormatName | "picture";
+}
+
+/** One file format. */
+export interface Format {
+  /** Whether a file is meant as this format. It need not be free of faults: `read` names those. */
+  detect(source: Source): boolean;
+  read(source: Source, options: ReadOptions): Understood;
+}

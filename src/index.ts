@@ -1,0 +1,15 @@
+export { MazeError, type MazeErrorCode } from "./core/errors.js";
+export type { Maze } from "./core/maze.js";
+export type { Position } from "./core/position.js";
+export type { Route } from "./core/route.js";
+export type { DiagonalRule, Shape } from "./core/terrain.js";
+export { type TextOptions, toText } from "./draw/text.js";
+export type { FormatName } from "./formats/format.js";
+export { type ParseOptions, parse } from "./formats/parse.js";
+export { type GridOptions, grid } from "./maze/grid.js";
+export type { GridCells } from "./maze/grid-cells.js";
+export { isFloor, neighbours } from "./maze/neighbours.js";
+export { type ExitOptions, findExits } from "./search/find-exits.js";
+export type { Algorithm, Query } from "./search/query.js";
+export { solve } from "./search/solve.js";
+export { type TraceEvent, trace, traceExits } from "./search/trace.js";
