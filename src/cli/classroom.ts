@@ -1,0 +1,90 @@
+import { existsSync } from "node:fs";
+import { type Command, Option } from "commander";
+import { RIGHT } from "../core/direction.js";
+import type { Maze } from "../core/maze.js";
+import { cellAt, type Position } from "../core/position.js";
+import { type Route, WalkedRoute } from "../core/route.js";
+import { leg } from "../core/walk.js";
+import type { Reading } from "../formats/format.js";
+import { read } from "../formats/parse.js";
+import { graphs } from "../maze/graphs.js";
+import type { Query } from "../search/query.js";
+import { solve } from "../search/solve.js";
+import { BUILT_IN_MAZE } from "./built-in-maze.js";
+import { addEndFlags, type EndFlags, withFlaggedEnds, withRequiredEnds } from "./ends.js";
+import { about } from "./failure.js";
+import { addExamples } from "./help.js";
+import { addReadingFlags, loadMaze, type ReadingFlags } from "./load.js";
+import { addOutputFlags, type OutputFlags, present } from "./present.js";
+import type { Presentation } from "./presentation.js";
+import { withProgress } from "./progress.js";
+import { printNote } from "./terminal.js";
+
+interface Flags extends ReadingFlags, EndFlags, OutputFlags {
+  readonly solve?: boolean;
+  readonly walkRight?: boolean;
+}
+
+const DEFAULT_FILE = "maze1.txt";
+
+/** `clew [FILE] [--solve]`: the stack solver. */
+export function defineClassroom(program: Command): Command {
+  program
+    .description("Draws a maze and solves it with a stack. The commands do everything else.")
+    .usage("[file] [options]\n       clew <command> [options]")
+    .argument("[file]", `a maze in any format, or - for standard input (default: ${DEFAULT_FILE})`)
+    .option("--solve", "mark a route from S to F")
+    .addOption(new Option("--walk-right", "mark the squares from S rightwards to the first wall").conflicts("solve"))
+    .action(run);
+  return addExamples(addReadingFlags(addOutputFlags(addEndFlags(program))), {
+    "clew maze1.txt --solve": "draw the stack solver's route",
+    "clew exits": "list every exit that can be reached",
+    "clew solve maze.jpg -o solved.png": "solve a picture",
+    "clew generate --rows 8 --columns 12": "make a maze",
+    "clew solve --help": "see what one command takes",
+  });
+}
+
+async function run(named: string | undefined, flags: Flags): Promise<void> {
+  const file = named ?? DEFAULT_FILE;
+  const reading = named !== undefined || existsSync(file) ? await loadMaze(file, flags) : builtIn(flags);
+  const presentation = await about(file, () =>
+    withProgress("Solving", reading.maze.rows * reading.maze.columns, () => answer(reading, flags)),
+  );
+  await present(presentation, flags);
+  if (flags.solve && process.stdout.isTTY) pointToShorterRoute(presentation);
+}
+
+function builtIn({ diagonal }: Flags): Reading {
+  printNote(`There is no ${DEFAULT_FILE} here, so this is the built-in maze.`);
+  return read(BUILT_IN_MAZE, { diagonal });
+}
+
+function answer(reading: Reading, flags: Flags): Presentation {
+  if (!flags.solve && !flags.walkRight) return { maze: withFlaggedEnds(reading, flags) };
+  const maze = withRequiredEnds(reading, flags);
+  if (flags.walkRight) return { maze, route: walkRight(maze) };
+  const suitsStack = reading.format !== "picture" && !maze.terrain.costs && maze.terrain.diagonal === "never";
+  const query: Query = { to: maze.goals, algorithm: suitsStack ? "stack" : undefined };
+  const route = solve(maze, query);
+  const record: Presentation["record"] = async () => (await import("../search/trace.js")).recordSearch(maze, query);
+  return { maze, route, record, above: route ? [] : ["This maze has no solution."] };
+}
+
+function walkRight(maze: Maze): Route {
+  const graph = graphs.of(maze.terrain);
+  const start = cellAt(maze, maze.start as Position);
+  let steps = 0;
+  // A row with joined edges may have no wall at all.
+  for (let cell = start; graph.isOpen(cell, RIGHT) && graph.step(cell, RIGHT) !== start; steps++) {
+    cell = graph.step(cell, RIGHT);
+  }
+  return new WalkedRoute(graph.lattice, { start, legs: steps > 0 ? [leg(RIGHT, steps)] : [] }, steps, false);
+}
+
+function pointToShorterRoute({ maze, route }: Presentation): void {
+  const shortest = route && solve(maze);
+  if (route && shortest && shortest.cost < route.cost) {
+    printNote(`This route has ${route.steps} steps; clew solve finds one of ${shortest.steps}.`);
+  }
+}

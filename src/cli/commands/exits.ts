@@ -1,0 +1,96 @@
+import type { Command } from "commander";
+import { createMaze, type Maze } from "../../core/maze.js";
+import type { Position } from "../../core/position.js";
+import { isFloor } from "../../maze/neighbours.js";
+import { findExits } from "../../search/find-exits.js";
+import { recordExits } from "../../search/trace.js";
+import { Dialog } from "../dialog.js";
+import { addStartFlags, type EndFlags, flaggedStart } from "../ends.js";
+import { about, Failure, raiseStatus, STATUS } from "../failure.js";
+import { addExamples } from "../help.js";
+import { addJsonFlag, type JsonFlags, presentJson } from "../json.js";
+import { addReadingFlags, loadMaze, type ReadingFlags } from "../load.js";
+import { fromOne } from "../positions.js";
+import { addOutputFlags, type OutputFlags, present } from "../present.js";
+import type { Presentation } from "../presentation.js";
+import { withProgress } from "../progress.js";
+import { printLines } from "../terminal.js";
+
+type Flags = ReadingFlags & EndFlags & OutputFlags & JsonFlags;
+
+/** `clew exits`: the recursive solver. */
+export function define(command: Command): void {
+  command
+    .summary("list every exit that can be reached, by recursion")
+    .description("Lists every exit that can be reached from a start. It asks for whatever it is not given.")
+    .argument("[file]", "a maze in any format")
+    .action(run);
+  addExamples(addReadingFlags(addJsonFlag(addOutputFlags(addStartFlags(command)))), {
+    "clew exits": "ask for the file, the row and the column",
+    "clew exits a.txt --from 4,5": "ask nothing",
+    "clew exits a.txt --from 4,5 --json": "print the exits as JSON",
+  });
+}
+
+async function run(file: string | undefined, flags: Flags): Promise<void> {
+  if (flags.from || flags.fromXy) {
+    if (file === undefined)
+      throw new Failure("clew exits: name the maze before --from, as in: clew exits a.txt --from 4,5");
+    return await answerFlags(file, flags);
+  }
+  if (flags.json || file === "-") {
+    throw new Failure(
+      `clew exits: with ${flags.json ? "--json" : "the maze on standard input"}, give a file and --from`,
+    );
+  }
+  const dialog = new Dialog();
+  try {
+    await present(await converse(dialog, file, flags), flags);
+  } finally {
+    dialog.close();
+  }
+}
+
+async function answerFlags(file: string, flags: Flags): Promise<void> {
+  const reading = await loadMaze(file, flags);
+  const start = (await about(file, () => flaggedStart(reading.maze, flags))) as Position;
+  const result = await search(reading.maze, start);
+  raiseStatus(result.exits.length > 0 ? STATUS.yes : STATUS.no);
+  if (!flags.json) return await present(result, flags);
+  await presentJson([JSON.stringify({ base: 1, from: fromOne(start), exits: result.exits.map(fromOne) })], flags);
+}
+
+async function converse(dialog: Dialog, file: string | undefined, flags: Flags): Promise<Presentation> {
+  const open = (name: string): ReturnType<typeof loadMaze> => loadMaze(name === "-" ? "./-" : name, flags);
+  const { maze } = file === undefined ? await dialog.askForFile("maze filename", open) : await open(file);
+  if (file === undefined) await printLines([""]);
+  const row = await dialog.askForNumber(`starting row (1..${maze.rows})`);
+  const column = await dialog.askForNumber(`starting column (1..${maze.columns})`);
+  await printLines([""]);
+
+  const clamp = (typed: bigint): number => Math.max(-1, Math.min(Number(typed) - 1, Number.MAX_SAFE_INTEGER));
+  const start = { row: clamp(row), column: clamp(column) };
+  if (isFloor(maze, start)) return await search(maze, start);
+  return { maze: createMaze(maze.terrain), below: ["", `Unable to start at invalid location ${row}, ${column}`] };
+}
+
+async function search(maze: Maze, start: Position): Promise<Presentation & { exits: Position[] }> {
+  const exits = await withProgress("Searching", maze.rows * maze.columns, () =>
+    findExits(maze, start, { algorithm: "recursive" }),
+  );
+  return {
+    maze: createMaze(maze.terrain, { start }),
+    exits,
+    below: ["", `Starting from ${spelt(start)}`, verdict(exits.length), ...exits.map(spelt)],
+    record: async () => recordExits(maze, start),
+  };
+}
+
+function verdict(count: number): string {
+  if (count === 0) return "Unsolvable!";
+  return count === 1 ? "Found 1 exit at the following position:" : `Found ${count} exits at the following positions:`;
+}
+
+function spelt({ row, column }: Position): string {
+  return `${row + 1}, ${column + 1}`;
+}

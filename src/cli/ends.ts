@@ -1,0 +1,92 @@
+import { type Command, Option } from "commander";
+import { MazeError } from "../core/errors.js";
+import { createMaze, type Maze } from "../core/maze.js";
+import { describeSize, type Position } from "../core/position.js";
+import type { Reading } from "../formats/format.js";
+import { isFloor } from "../maze/neighbours.js";
+import { findExits } from "../search/find-exits.js";
+import { lattices } from "../shapes/shapes.js";
+import { type NumberPair, pairValue, pairValues } from "./flag-values.js";
+import { asTyped } from "./positions.js";
+
+/** The flags that name a route's ends. */
+export interface EndFlags {
+  readonly from?: NumberPair;
+  readonly fromXy?: NumberPair;
+  readonly to?: readonly NumberPair[];
+  readonly toXy?: readonly NumberPair[];
+}
+
+/** Adds the flags that name the start. */
+export function addStartFlags(command: Command): Command {
+  const fromXy = new Option("--from-xy <x,y>", "the start, from 0 at the top left; pixels in a picture");
+  return command
+    .optionsGroup("Ends:")
+    .option("--from <row,column>", "the start, counted from 1", pairValue)
+    .addOption(fromXy.argParser(pairValue).conflicts("from"))
+    .optionsGroup("Options:");
+}
+
+/** Adds the flags that name the start and the goals. */
+export function addEndFlags(command: Command): Command {
+  return addStartFlags(command)
+    .optionsGroup("Ends:")
+    .option("--to <row,column>", "a goal; of several, the nearest wins", pairValues)
+    .option("--to-xy <x,y>", "a goal, counted as --from-xy is", pairValues)
+    .optionsGroup("Options:");
+}
+
+/** The start that the flags name, if they name one. */
+export function flaggedStart(maze: Maze, { from, fromXy }: EndFlags): Position | undefined {
+  const start = from ? rowAndColumn(maze, "--from", from) : fromXy && xAndY(maze, "--from-xy", fromXy);
+  if (!start || isFloor(maze, start)) return start;
+  throw new MazeError("blocked", `${from ? `--from ${from}` : `--from-xy ${fromXy}`} is a wall; start on floor`);
+}
+
+/** A file's maze, with the ends that the flags name in place of its own. */
+export function withFlaggedEnds({ maze, ends }: Reading, flags: EndFlags): Maze {
+  const start = flaggedStart(maze, flags);
+  const goals = [
+    ...(flags.to ?? []).map((pair) => rowAndColumn(maze, "--to", pair)),
+    ...(flags.toXy ?? []).map((pair) => xAndY(maze, "--to-xy", pair)),
+  ];
+  if (goals.length > 0) return createMaze(maze.terrain, { ...maze, start: start ?? maze.start, goals });
+  if (!start) return maze;
+  const headsForExit = ends === "openings" || maze.goals.length === 0;
+  return createMaze(maze.terrain, { ...maze, start, goals: headsForExit ? findExits(maze, start) : maze.goals });
+}
+
+/** {@link withFlaggedEnds}, for a command that must have both ends. A start with no exit in reach has no goals. */
+export function withRequiredEnds(reading: Reading, flags: EndFlags): Maze {
+  const maze = withFlaggedEnds(reading, flags);
+  if (!maze.start) {
+    const needed = maze.goals.length > 0 ? "--from ROW,COLUMN" : "--from ROW,COLUMN and --to ROW,COLUMN";
+    throw new MazeError("ambiguous", `this maze does not say where to start; give ${needed}`);
+  }
+  if (maze.goals.length === 0 && !flags.from && !flags.fromXy) {
+    throw new MazeError(
+      "ambiguous",
+      "this maze has no goal; give --to ROW,COLUMN, or --from alone for the nearest exit",
+    );
+  }
+  if (isFloor(maze, maze.start)) return maze;
+  throw new MazeError("blocked", `the start, ${asTyped(maze.start)}, is a wall; give another with --from`);
+}
+
+function rowAndColumn(maze: Maze, flag: string, pair: NumberPair): Position {
+  return inside(maze, flag, pair, ([row, column]) => ({ row: row - 1, column: column - 1 }));
+}
+
+function xAndY(maze: Maze, flag: string, pair: NumberPair): Position {
+  return inside(maze, flag, pair, ([column, row]) => ({ row, column }));
+}
+
+function inside(maze: Maze, flag: string, pair: NumberPair, toPosition: (pair: NumberPair) => Position): Position {
+  const fits = ({ row, column }: Position): boolean => lattices.of(maze.terrain).contains(row, column);
+  if (fits(toPosition(pair))) return toPosition(pair);
+  const swapped: NumberPair = [pair[1], pair[0]];
+  const countsFromOne = toPosition([1, 1]).row === 0;
+  const reminder = countsFromOne && pair.includes(0) ? "; rows and columns count from 1" : "";
+  const hint = fits(toPosition(swapped)) ? `; did you mean ${swapped}?` : reminder;
+  throw new MazeError("outside", `${flag} ${pair} is outside this maze of ${describeSize(maze)}${hint}`);
+}

@@ -1,0 +1,18 @@
+import type { Maze } from "../core/maze.js";
+import type { Position } from "../core/position.js";
+import type { Route } from "../core/route.js";
+import type { Recording } from "../search/trace.js";
+
+/** What a command has to show, however the flags ask for it to be shown. */
+export interface Presentation {
+  readonly maze: Maze;
+  readonly route?: Route | undefined;
+  /** The exits found from the maze's start. As text, such a maze is drawn with no marks at all. */
+  readonly exits?: readonly Position[];
+  /** Lines of text above the drawing. */
+  readonly above?: readonly string[];
+  /** Lines of text below it. */
+  readonly below?: readonly string[];
+  /** Runs the work again, for an animation. */
+  readonly record?: () => Promise<Recording>;
+}

@@ -1,0 +1,72 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { packageFile } from "../node/package-files.js";
+import { defineClassroom } from "./classroom.js";
+import { Failure, raiseStatus, STATUS } from "./failure.js";
+import { printError } from "./terminal.js";
+
+/** Each file in this folder is a command, and exports `define`. */
+const COMMAND_FOLDER = new URL("./commands/", import.meta.url);
+const COMMAND_NAMES = readdirSync(COMMAND_FOLDER)
+  .filter((file) => file.endsWith(".js"))
+  .map((file) => file.slice(0, -".js".length));
+
+/** Runs the command that the arguments name, loading no other command's code. */
+export async function runProgram(args: readonly string[]): Promise<void> {
+  try {
+    const program = await programFor(args);
+    await program.parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    raiseStatus(error.exitCode === 0 ? STATUS.yes : STATUS.failed);
+  }
+}
+
+async function programFor(args: readonly string[]): Promise<Command> {
+  const [first = ""] = args;
+  if (COMMAND_NAMES.includes(first)) return await withCommands(newProgram(), [first]);
+  if (/^[a-z]+$/.test(first) && first !== "help" && !existsSync(first)) refuseUnknownWord(first);
+  const wantsHelp = first === "help" || args.includes("--help") || args.includes("-h");
+  const program = defineClassroom(newProgram()).version(version(), "-V, --version", "print the version");
+  return wantsHelp ? await withCommands(program.helpCommand(true), COMMAND_NAMES) : program;
+}
+
+function newProgram(): Command {
+  return new Command("clew")
+    .exitOverride()
+    .helpOption("-h, --help", "print this help")
+    .configureOutput({ outputError: (text) => printError(oneLine(text)) });
+}
+
+async function withCommands(program: Command, names: readonly string[]): Promise<Command> {
+  for (const name of names) {
+    const { define } = await import(new URL(`${name}.js`, COMMAND_FOLDER).href);
+    define(program.command(name));
+  }
+  return program;
+}
+
+/** A bare word that is no file may be a mistyped command. Commander knows which is nearest. */
+function refuseUnknownWord(word: string): never {
+  const program = newProgram().configureOutput({
+    outputError: (text) => {
+      const nearest = /\(Did you mean (.*)\)/.exec(text)?.[1];
+      throw new Failure(
+        `clew: "${word}" is neither a file nor a command; ${nearest ? `did you mean ${nearest}` : "see clew --help"}`,
+      );
+    },
+  });
+  for (const name of COMMAND_NAMES) program.command(name);
+  return program.parse([word], { from: "user" }) as never;
+}
+
+function oneLine(commanderMessage: string): string {
+  return commanderMessage
+    .trim()
+    .replace(/^error: /, "clew: ")
+    .replace(/\n\(Did you mean (.*)\)/, "; did you mean $1");
+}
+
+function version(): string {
+  return JSON.parse(readFileSync(packageFile("package.json"), "utf8")).version;
+}

@@ -1,0 +1,38 @@
+import { packageFile } from "../node/package-files.js";
+import { CLEAR_LINE, PHASE, type ProgressData, SLOT } from "./progress-state.js";
+
+/** Tells how far some work has come. Work that cannot count gets a spinner instead of a bar. */
+export type ReportProgress = (done: number, total: number) => void;
+
+/** Work on fewer cells or bytes than this ends well within a second. */
+const LEAST_SLOW_SIZE = 100_000;
+
+/**
+ * Does some work, and shows progress in a terminal once it has taken a second. The work must print nothing.
+ * Another thread does the drawing, so that no search has to pause for it. `size` spares small work that thread.
+ */
+export async function withProgress<Result>(
+  label: string,
+  size: number,
+  work: (report: ReportProgress) => Result | Promise<Result>,
+): Promise<Result> {
+  if (!process.stderr.isTTY || size < LEAST_SLOW_SIZE) return await work(() => undefined);
+  const { Worker } = await import("node:worker_threads");
+  const shared = new Int32Array(new SharedArrayBuffer(Object.keys(SLOT).length * Int32Array.BYTES_PER_ELEMENT));
+  const workerData: ProgressData = { label, shared };
+  // Progress is a courtesy: the work goes on even if drawing it fails.
+  new Worker(packageFile("dist/cli/progress-worker.js"), { workerData }).on("error", () => undefined).unref();
+  try {
+    return await work((done, total) => shared.set([done, total], SLOT.done));
+  } finally {
+    finish(shared);
+  }
+}
+
+function finish(shared: Int32Array): void {
+  while (Atomics.compareExchange(shared, SLOT.phase, PHASE.working, PHASE.finished) === PHASE.drawing) {
+    Atomics.wait(shared, SLOT.phase, PHASE.drawing, 1);
+  }
+  Atomics.notify(shared, SLOT.phase);
+  if (shared[SLOT.isShown]) process.stderr.write(CLEAR_LINE);
+}

@@ -1,0 +1,57 @@
+import { once } from "node:events";
+import { styleText } from "node:util";
+
+/** A colour or weight that `styleText` knows. */
+export type Style = Parameters<typeof styleText>[0];
+
+/** Few large writes are far quicker than many small ones. */
+const CHUNK_LENGTH = 65_536;
+const HEXADECIMAL = 16;
+const ESCAPE_DIGITS = 4;
+
+/** Spells out control characters, so that a file's name or content cannot steer the terminal. */
+export function plainText(text: string): string {
+  return text.replace(
+    /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
+    (control) => `\\u${control.charCodeAt(0).toString(HEXADECIMAL).padStart(ESCAPE_DIGITS, "0")}`,
+  );
+}
+
+/** Styles text for a stream that is a terminal with colour, and leaves it alone for any other. */
+export function styled(style: Style, text: string, stream: NodeJS.WriteStream = process.stdout): string {
+  return stream.isTTY ? styleText(style, text, { stream }) : text;
+}
+
+/** Writes an error on standard error. */
+export function printError(message: string): void {
+  process.stderr.write(`${styled("red", plainText(message), process.stderr)}\n`);
+}
+
+/** Writes a warning or a hint on standard error. */
+export function printNote(message: string): void {
+  process.stderr.write(`${styled("yellow", plainText(message), process.stderr)}\n`);
+}
+
+/** Writes pieces of text or bytes on standard output, no faster than they are read. */
+export async function print(pieces: Iterable<string | Uint8Array>): Promise<void> {
+  for (const piece of pieces) {
+    if (!process.stdout.write(piece)) await once(process.stdout, "drain");
+  }
+}
+
+/** Writes lines on standard output. */
+export async function printLines(lines: Iterable<string>): Promise<void> {
+  await print(chunked(lines, "\n"));
+}
+
+/** Joins many small strings, each followed by `ending`, into a few large ones. */
+export function* chunked(parts: Iterable<string>, ending = ""): Generator<string> {
+  let chunk = "";
+  for (const part of parts) {
+    chunk += part + ending;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    yield chunk;
+    chunk = "";
+  }
+  if (chunk) yield chunk;
+}
