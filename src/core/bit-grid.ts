@@ -18,6 +18,8 @@ export const WORD_SHIFT = 5;
 /** The index of a word's highest bit; `column & LAST_BIT` is a column's bit. */
 export const LAST_BIT = 31;
 
+const LOW_BIT_OF_EACH_BYTE = 0x01010101;
+
 /** A grid of zeros. */
 export function emptyBits({ rows, columns }: Size): BitGrid {
   const stride = (columns >> WORD_SHIFT) + 1;
@@ -90,4 +92,26 @@ export function lowestBit(word: number): number {
 /** The index of the highest set bit of a word that is not 0. */
 export function highestBit(word: number): number {
   return LAST_BIT - Math.clz32(word);
+}
+
+/** How many bits of a word are set. It adds them up in pairs, then fours, then bytes. */
+export function bitCount(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, LOW_BIT_OF_EACH_BYTE) >>> 24;
+}
+
+/** How many bits of all these words are set. */
+export function countBits(words: Int32Array): number {
+  let count = 0;
+  for (let index = 0; index < words.length; index++) count += bitCount(words[index]);
+  return count;
+}
+
+/** New words for a grid: `wordAt` gives each one that lies in a row, and the border stays 0. */
+export function mapWords(bits: BitGrid, wordAt: (index: number) => number): Int32Array {
+  const words = new Int32Array(bits.words.length);
+  const end = rowStart(bits, bits.rows);
+  for (let index = rowStart(bits, 0); index < end; index++) words[index] = wordAt(index);
+  return words;
 }

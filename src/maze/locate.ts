@@ -9,9 +9,14 @@ import { footings } from "./footing.js";
 export function locate(lattice: Lattice, name: string, given: Position | undefined): Cell {
   const at = checkPosition(name, given);
   if (lattice.contains(at.row, at.column)) return cellAt(lattice, at);
+  throw outsideError(lattice, name, at);
+}
+
+/** The error for a position off the maze, which suggests swapping its parts where that would fit. */
+export function outsideError(lattice: Lattice, name: string, at: Position): MazeError {
   const swapped = { row: at.column, column: at.row };
   const hint = lattice.contains(swapped.row, swapped.column) ? `; did you mean ${shown(swapped)}?` : "";
-  throw new MazeError("outside", `${name} ${shown(at)} is outside this maze of ${describeSize(lattice)}${hint}`);
+  return new MazeError("outside", `${name} ${shown(at)} is outside this maze of ${describeSize(lattice)}${hint}`);
 }
 
 /** The cells at one position or a list of them. */

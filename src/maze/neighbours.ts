@@ -3,7 +3,7 @@ import { DIAGONAL, hasDirection, STRAIGHT } from "../core/direction.js";
 import { type Maze, terrainOf } from "../core/maze.js";
 import { checkPosition, isInside, type Position, positionOf } from "../core/position.js";
 import { lattices } from "../shapes/shapes.js";
-import { locate } from "./locate.js";
+import { locate, outsideError } from "./locate.js";
 import { StepRules } from "./step-rules.js";
 
 /** The positions that one legal step from `at` reaches. A wall has none. */
@@ -19,9 +19,10 @@ export function neighbours(maze: Maze, at: Position): Position[] {
   return Array.from(new Set(cells), (next) => positionOf(terrain, next));
 }
 
-/** Whether a position is floor. A wall is not, and nor is any position off the maze. */
+/** Whether a position is floor, not wall. In a circle, the columns past the end of a ring are not floor. */
 export function isFloor(maze: Maze, at: Position): boolean {
-  const { floor } = terrainOf(maze);
+  const terrain = terrainOf(maze);
   const { row, column } = checkPosition("at", at);
-  return isInside(floor, row, column) && hasBit(floor, row, column);
+  if (!isInside(terrain, row, column)) throw outsideError(lattices.of(terrain), "at", at);
+  return hasBit(terrain.floor, row, column);
 }

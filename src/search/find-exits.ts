@@ -1,13 +1,17 @@
+import { hasBit } from "../core/bit-grid.js";
 import { type Maze, terrainOf } from "../core/maze.js";
 import { checkChoice, checkOptionNames } from "../core/options.js";
 import { type Cell, type Position, positionOf } from "../core/position.js";
 import type { Terrain } from "../core/terrain.js";
 import { exitTest } from "../maze/exits.js";
+import { footings } from "../maze/footing.js";
 import { graphs } from "../maze/graphs.js";
 import { locateStart } from "../maze/locate.js";
 import { breadthFirstSearch } from "./breadth-first.js";
 import { backtrackingFindings, type Findings, trailFindings } from "./findings.js";
+import { dryFloor } from "./flood.js";
 import { recursiveSearch } from "./recursive.js";
+import { spreadsStraight } from "./regions.js";
 import { stackSearch } from "./stack.js";
 import { Target } from "./target.js";
 import { Trail } from "./trail.js";
@@ -30,6 +34,7 @@ export function findExits(maze: Maze, from: Position, options: ExitOptions = {})
   const { algorithm } = options;
   if (algorithm !== undefined) checkChoice("algorithm", algorithm, EXIT_ALGORITHMS);
   const start = locateStart(terrain, "from", from);
+  if (algorithm === undefined && spreadsStraight(terrain)) return floodedExits(terrain, from);
   const exits = exitsAmong(terrain, exploreAll(terrain, start, algorithm ?? "breadth-first").visited());
   if (algorithm === undefined) exits.sort((a, b) => a - b);
   return exits.map((cell) => positionOf(terrain, cell));
@@ -50,5 +55,19 @@ function exitsAmong(terrain: Terrain, cells: Int32Array): Cell[] {
   const isExit = exitTest(terrain);
   const exits: Cell[] = [];
   for (let index = 0; index < cells.length; index++) if (isExit(cells[index])) exits.push(cells[index]);
+  return exits;
+}
+
+function floodedExits(terrain: Terrain, from: Position): Position[] {
+  const footing = footings.of(terrain);
+  const dry = dryFloor(footing, from);
+  const [lastRow, lastColumn] = [terrain.rows - terrain.unitSize, terrain.columns - terrain.unitSize];
+  const exits: Position[] = [];
+  for (let row = 0; row <= lastRow; row++) {
+    const step = row === 0 || row === lastRow ? 1 : Math.max(1, lastColumn);
+    for (let column = 0; column <= lastColumn; column += step) {
+      if (hasBit(footing, row, column) && !hasBit(dry, row, column)) exits.push({ row, column });
+    }
+  }
   return exits;
 }

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { createMaze, type Maze } from "../../core/maze.js";
-import type { Position } from "../../core/position.js";
+import { isInside, type Position } from "../../core/position.js";
 import { isFloor } from "../../maze/neighbours.js";
 import { findExits } from "../../search/find-exits.js";
 import { recordExits } from "../../search/trace.js";
@@ -68,9 +68,8 @@ async function converse(dialog: Dialog, file: string | undefined, flags: Flags):
   const column = await dialog.askForNumber(`starting column (1..${maze.columns})`);
   await printLines([""]);
 
-  const clamp = (typed: bigint): number => Math.max(-1, Math.min(Number(typed) - 1, Number.MAX_SAFE_INTEGER));
-  const start = { row: clamp(row), column: clamp(column) };
-  if (isFloor(maze, start)) return await search(maze, start);
+  const start = { row: Number(row) - 1, column: Number(column) - 1 };
+  if (isInside(maze, start.row, start.column) && isFloor(maze, start)) return await search(maze, start);
   return { maze: createMaze(maze.terrain), below: ["", `Unable to start at invalid location ${row}, ${column}`] };
 }
 

@@ -1,0 +1,51 @@
+import { type Maze, terrainOf } from "../core/maze.js";
+import { checkNumber, checkOptionNames } from "../core/options.js";
+import { type Position, positionOf } from "../core/position.js";
+import { locate, locateStart } from "../maze/locate.js";
+import { lattices } from "../shapes/shapes.js";
+import { indexCells } from "./cell-index.js";
+import { spread } from "./spread.js";
+
+/** What it costs to reach each cell. */
+export interface DistanceField {
+  /** The cheapest cost to a position, or Infinity where it was not reached. */
+  at(position: Position): number;
+  /** Every position reached, cheapest first. */
+  cells(): Position[];
+}
+
+/** How far to measure. */
+export interface DistanceOptions {
+  /** Reach only the cells that cost up to and including this much. */
+  readonly budget?: number | undefined;
+}
+
+/**
+ * Measures the cheapest cost to every cell from one position, or from the nearest of several.
+ *
+ * @example
+ * distances(map, knight, { budget: 6 }).cells(); // where it can move this turn
+ */
+export function distances(
+  maze: Maze,
+  from: Position | readonly Position[],
+  options: DistanceOptions = {},
+): DistanceField {
+  const terrain = terrainOf(maze);
+  checkOptionNames(options, ["budget"]);
+  const { budget = Infinity } = options;
+  if (budget !== Infinity) checkNumber("budget", budget, 0);
+  const sources = Array.isArray(from)
+    ? Array.from(from, (at, index) => locateStart(terrain, `from[${index}]`, at))
+    : [locateStart(terrain, "from", from as Position)];
+  const { cells, costs } = spread(terrain, sources, { budget });
+  const indexOf = indexCells(terrain, cells);
+  const lattice = lattices.of(terrain);
+  return {
+    at(position: Position): number {
+      const index = indexOf(locate(lattice, "position", position));
+      return index < 0 ? Infinity : costs[index];
+    },
+    cells: () => Array.from(cells, (cell) => positionOf(terrain, cell)),
+  };
+}
