@@ -1,0 +1,94 @@
+import { type Direction, hasDirection } from "../core/direction.js";
+import type { Maze } from "../core/maze.js";
+import { checkList } from "../core/options.js";
+import { cellAt, checkPosition, type Position } from "../core/position.js";
+import type { Route } from "../core/route.js";
+import { isSet } from "../core/terrain.js";
+import { addSteps, type Leg } from "../core/walk.js";
+import { footings } from "../maze/footing.js";
+import { graphs } from "../maze/graphs.js";
+import { chooseSearch } from "../search/algorithms.js";
+import { type Problem, poseProblem, type Query } from "../search/query.js";
+import { comesFirst, isCheaper } from "../search/rounding.js";
+import { routeOf, solve } from "../search/solve.js";
+
+/** One reason why a path is not a legal route. */
+export interface RouteFault {
+  /** `"through-wall"` also covers a step off the map, against a one-way step, or into a position to avoid. */
+  readonly code: "wrong-end" | "through-wall" | "gap";
+  /** The index in the path of the position that is at fault. */
+  readonly step: number;
+}
+
+/** What {@link checkRoute} finds. */
+export interface RouteCheck {
+  /** Whether the path runs from the start to a goal by steps that are allowed. */
+  readonly legal: boolean;
+  /** Whether it is legal and no route is cheaper, nor, with `fewestTurns`, as cheap with fewer turns. */
+  readonly shortest: boolean;
+  /** What `solve` would say that it costs, or Infinity where it is not legal. */
+  readonly cost: number;
+  /** In the order of the path. A legal path has none. */
+  readonly faults: RouteFault[];
+}
+
+/**
+ * Judges a path from any source by the rules that `solve` follows for the same maze and query.
+ *
+ * @example
+ * checkRoute(map, path, { from, to }).faults[0]?.step;
+ */
+export function checkRoute(maze: Maze, path: readonly Position[], query: Query = {}): RouteCheck {
+  const problem = poseProblem(maze, query);
+  // A query that `solve` refuses is refused here too, but a named search cannot change what is shortest.
+  chooseSearch(problem, query.algorithm);
+  for (const [step, at] of checkList("path", path).entries()) checkPosition(`path[${step}]`, at);
+  const findBest = (): Route | undefined => solve(maze, { ...query, algorithm: undefined });
+  const closest = problem.closest ? findBest() : undefined;
+
+  const { legs, faults } = followSteps(problem, path);
+  if (!startsWell(problem, path[0])) faults.unshift({ code: "wrong-end", step: 0 });
+  if (path.length > 0 && !endsWell(problem, path[path.length - 1], closest)) {
+    faults.push({ code: "wrong-end", step: path.length - 1 });
+  }
+  if (faults.length > 0) return { legal: false, shortest: false, cost: Infinity, faults };
+
+  const route = routeOf(problem, { start: problem.start, legs });
+  const best = closest ?? findBest() ?? route;
+  const turnsOf = (each: Route): number => (problem.fewestTurns ? each.waypoints.length : 0);
+  const shortest = !comesFirst(best.cost, turnsOf(best), route.cost, turnsOf(route));
+  return { legal: true, shortest, cost: route.cost, faults };
+}
+
+function startsWell({ lattice, start }: Problem, at: Position | undefined): boolean {
+  return at !== undefined && lattice.contains(at.row, at.column) && cellAt(lattice, at) === start;
+}
+
+/** Where `closest` stops short of the goal, any cell that is as near will do. */
+function endsWell({ lattice, target }: Problem, at: Position, closest: Route | undefined): boolean {
+  if (!lattice.contains(at.row, at.column)) return false;
+  if (!closest || closest.arrived) return target.has(cellAt(lattice, at));
+  const distanceFrom = (end: Position): number => target.distanceFrom(cellAt(lattice, end));
+  return !isCheaper(distanceFrom(closest.path[closest.steps]), distanceFrom(at));
+}
+
+function followSteps(problem: Problem, path: readonly Position[]): { legs: Leg[]; faults: RouteFault[] } {
+  const { terrain, lattice } = problem;
+  const [graph, footing, avoided] = [graphs.of(terrain), footings.of(terrain), new Set(problem.avoid)];
+  const canStand = (at: Position): boolean =>
+    lattice.contains(at.row, at.column) && isSet(footing, cellAt(lattice, at));
+  const legs: Leg[] = [];
+  const faults: RouteFault[] = [];
+  for (let step = 1; step < path.length; step++) {
+    const [from, to] = [cellAt(lattice, path[step - 1]), cellAt(lattice, path[step])];
+    if (!canStand(path[step]) || avoided.has(to)) faults.push({ code: "through-wall", step });
+    // The step out of a wall is no second mistake.
+    else if (canStand(path[step - 1])) {
+      const ways = lattice.moves(from).filter((way: Direction) => lattice.neighbour(from, way) === to);
+      const open = ways.find((way) => hasDirection(graph.open[from], way));
+      if (open !== undefined) addSteps(legs, open, 1);
+      else faults.push({ code: ways.length > 0 ? "through-wall" : "gap", step });
+    }
+  }
+  return { legs, faults };
+}

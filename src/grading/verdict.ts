@@ -1,0 +1,46 @@
+import type { Position } from "../core/position.js";
+
+/** The kinds of mistake that an answer or a run can have. */
+export type FaultCode =
+  | "wrong-maze"
+  | "wrong-end"
+  | "through-wall"
+  | "gap"
+  | "stray-mark"
+  | "not-shortest"
+  | "wrong-verdict"
+  | "missed-exit"
+  | "false-exit"
+  | "wrong-count"
+  | "unreadable"
+  | "timeout"
+  | "crash";
+
+/** One mistake. Its message is for a student, and counts from 1; `at` counts from 0. */
+export interface Fault {
+  readonly code: FaultCode;
+  readonly message: string;
+  readonly at?: Position | undefined;
+}
+
+/** What was made of an answer. It is right if it has no faults. */
+export interface Verdict {
+  readonly faults: readonly Fault[];
+  /** The cells that the answer put on its route, to show beside the faults. */
+  readonly marked?: ArrayLike<number> | undefined;
+}
+
+/** The verdict on an answer with one mistake. */
+export function wrong(code: FaultCode, message: string, at?: Position): Verdict {
+  return { faults: [{ code, message, at }] };
+}
+
+/** A position as a student is told it: "row 3, column 1". */
+export function named({ row, column }: Position): string {
+  return `row ${row + 1}, column ${column + 1}`;
+}
+
+/** Whether two positions are the same place. */
+export function isSame(one: Position, other: Position | undefined): boolean {
+  return one.row === other?.row && one.column === other.column;
+}
