@@ -1,0 +1,77 @@
+import { MazeError, quote } from "../core/errors.js";
+import { MAX_CELLS } from "../core/position.js";
+import { grouped } from "../core/words.js";
+
+/** A picture as a canvas gives it: red, green, blue and alpha bytes for each pixel, row by row from the top. */
+export interface Pixels {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8Array | Uint8ClampedArray;
+}
+
+/** A place in a picture, counted from 0 at the top left. */
+export interface Pixel {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** One byte for each pixel. */
+export interface Plane {
+  readonly width: number;
+  readonly height: number;
+  readonly values: Uint8Array;
+}
+
+/** Bytes in a pixel. */
+export const CHANNELS = 4;
+/** Which of them is the alpha. */
+export const ALPHA = 3;
+/** The highest value of a channel. */
+export const FULL = 255;
+
+/** Refuses a size past the limit. Call it before decoding. */
+export function checkPictureSize(width: number, height: number): void {
+  if (width * height <= MAX_CELLS) return;
+  const size = `${grouped(width)} by ${grouped(height)} pixels`;
+  throw new MazeError("too-large", `a picture of ${size} is past the limit of ${grouped(MAX_CELLS)}; scale it down`);
+}
+
+/** Returns a caller's picture if its size and its bytes agree. */
+export function checkPixels(pixels: Pixels): Pixels {
+  const { width, height, data } = pixels ?? {};
+  if (![width, height].every((length) => Number.isInteger(length) && length > 0)) {
+    const size = `width ${quote(width)} and height ${quote(height)}`;
+    throw new MazeError("invalid-grid", `the picture has ${size}; both must be whole numbers above 0`);
+  }
+  checkPictureSize(width, height);
+  const isBytes = ArrayBuffer.isView(data) && data.BYTES_PER_ELEMENT === 1;
+  if (isBytes && data.length === width * height * CHANNELS) return { width, height, data };
+  const needed = `${grouped(width * height * CHANNELS)} bytes of RGBA for ${width} by ${height} pixels`;
+  const found = isBytes ? `has ${grouped(data.length)} bytes` : "is not a Uint8ClampedArray or a Uint8Array";
+  throw new MazeError("invalid-grid", `the picture's data ${found}; give ${needed}`);
+}
+
+/** The picture laid over white. One with no transparency is not copied. */
+export function overWhite(pixels: Pixels): Pixels {
+  const { width, height, data } = pixels;
+  let first = 0;
+  while (first < data.length && data[first + ALPHA] === FULL) first += CHANNELS;
+  if (first === data.length) return pixels;
+  const opaque = new Uint8ClampedArray(data);
+  for (let at = first; at < data.length; at += CHANNELS) {
+    const cover = data[at + ALPHA] / FULL;
+    for (let channel = at; channel < at + ALPHA; channel++) opaque[channel] = FULL - (FULL - data[channel]) * cover;
+    opaque[at + ALPHA] = FULL;
+  }
+  return { width, height, data: opaque };
+}
+
+/** A plane of zeros. */
+export function emptyPlane({ width, height }: Pick<Plane, "width" | "height">): Plane {
+  return { width, height, values: new Uint8Array(width * height) };
+}
+
+/** The distance between two places. */
+export function apart(a: Pixel, b: Pixel): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
