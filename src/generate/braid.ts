@@ -1,0 +1,19 @@
+import type { Cell } from "../core/position.js";
+import type { Carving } from "./carving.js";
+import type { Random } from "./random.js";
+
+/**
+ * Opens about `share` of the dead ends, each into a loop.
+ * Where the maze is in two parts, `partOf` tells them apart, and they stay apart.
+ */
+export function braid(carving: Carving, random: Random, share: number, partOf?: Uint8Array): void {
+  const { open } = carving.carved;
+  const isDeadEnd = (cell: Cell): boolean => open[cell] !== 0 && (open[cell] & (open[cell] - 1)) === 0;
+  for (let cell = 0; cell < open.length; cell++) {
+    if (!isDeadEnd(cell) || !random.chance(share)) continue;
+    const walls = carving.ways(cell, (next) => partOf?.[next] === partOf?.[cell]) & ~open[cell];
+    // A wall between two dead ends removes both, and so keeps more of the maze standing.
+    const best = walls & carving.ways(cell, isDeadEnd) || walls;
+    if (best !== 0) carving.carve(cell, random.direction(best));
+  }
+}

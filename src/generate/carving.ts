@@ -1,0 +1,74 @@
+import { lowestBit } from "../core/bit-grid.js";
+import type { Direction } from "../core/direction.js";
+import { Graph } from "../core/graph.js";
+import type { IntList } from "../core/int-list.js";
+import type { Cell } from "../core/position.js";
+import type { Random } from "./random.js";
+
+/** Joins every cell of a carving's graph by exactly one route, starting from solid walls. */
+export type Carver = (carving: Carving, random: Random) => void;
+
+/** A maze in the making: the passages that could be carved, and those that have been. */
+export class Carving {
+  /** Every passage that the shape and the mask allow. Its cells are all connected. */
+  readonly possible: Graph;
+  /** The passages so far. */
+  readonly carved: Graph;
+  /** Where one is given, each passage is added to it as two cells. */
+  readonly log: IntList | undefined;
+
+  constructor(possible: Graph, log?: IntList) {
+    this.possible = possible;
+    this.carved = new Graph(possible.lattice, new Uint8Array(possible.open.length));
+    this.log = log;
+  }
+
+  /** Opens a passage, and returns the cell that it leads to. */
+  carve(cell: Cell, direction: Direction): Cell {
+    const { carved, log } = this;
+    const next = carved.step(cell, direction);
+    carved.open[cell] |= 1 << direction;
+    carved.open[next] |= 1 << carved.wayBack(cell, direction);
+    log?.push(cell);
+    log?.push(next);
+    return next;
+  }
+
+  /** Walls up the passage between two cells, as if it had never been carved. */
+  close(cell: Cell, next: Cell): void {
+    const { carved, log } = this;
+    const direction = lowestBit(this.ways(cell, (other) => other === next));
+    carved.open[cell] &= ~(1 << direction);
+    carved.open[next] &= ~(1 << carved.wayBack(cell, direction));
+    if (!log) return;
+    const isEnd = (index: number): boolean => log.items[index] === cell || log.items[index] === next;
+    let index = 0;
+    while (!(isEnd(index) && isEnd(index + 1))) index += 2;
+    log.items.copyWithin(index, index + 2, log.length);
+    log.length -= 2;
+  }
+
+  /** Whether any passage leads to a cell. */
+  isReached(cell: Cell): boolean {
+    return this.carved.open[cell] !== 0;
+  }
+
+  /** The set of directions in which a cell has a neighbour that passes a test. */
+  ways(cell: Cell, test: (neighbour: Cell) => boolean): number {
+    let found = 0;
+    for (let rest = this.possible.open[cell]; rest !== 0; rest &= rest - 1) {
+      const direction = lowestBit(rest);
+      if (test(this.possible.step(cell, direction))) found |= 1 << direction;
+    }
+    return found;
+  }
+
+  /** Any cell of the maze, each as likely. The maze must have at least two. */
+  anyCell(random: Random): Cell {
+    const { open } = this.possible;
+    for (;;) {
+      const cell = random.below(open.length);
+      if (open[cell] !== 0) return cell;
+    }
+  }
+}

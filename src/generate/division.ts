@@ -1,0 +1,31 @@
+import { DOWN, RIGHT } from "../core/direction.js";
+import type { Cell } from "../core/position.js";
+import type { Carving } from "./carving.js";
+import type { Random } from "./random.js";
+
+/**
+ * Divides a room with a straight wall that has one door, then does the same to both halves, down to single cells.
+ * It makes long walls and boxes within boxes, and needs a whole rectangle of squares.
+ * Takes time in proportion to the cells. Random cuts keep the recursion some tens of calls deep.
+ */
+export function division(carving: Carving, random: Random): void {
+  const { rows, columns } = carving.possible.lattice;
+
+  // Every wall stands from the outset, so only the doors need making.
+  function divide(corner: Cell, height: number, width: number): void {
+    if (height === 1 && width === 1) return;
+    if (height > width || (height === width && random.below(2) === 0)) {
+      const above = 1 + random.below(height - 1);
+      carving.carve(corner + (above - 1) * columns + random.below(width), DOWN);
+      divide(corner, above, width);
+      divide(corner + above * columns, height - above, width);
+    } else {
+      const left = 1 + random.below(width - 1);
+      carving.carve(corner + random.below(height) * columns + left - 1, RIGHT);
+      divide(corner, height, left);
+      divide(corner + left, height, width - left);
+    }
+  }
+
+  divide(0, rows, columns);
+}

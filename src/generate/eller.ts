@@ -1,0 +1,51 @@
+import { DOWN, RIGHT } from "../core/direction.js";
+import { DisjointSets } from "../core/disjoint-sets.js";
+import type { Cell } from "../core/position.js";
+import type { Carving } from "./carving.js";
+import type { Random } from "./random.js";
+
+const CHANCE_ACROSS = 0.5;
+const CHANCE_DOWN = 0.25;
+
+/**
+ * Carves a row at a time, knowing only which cells of that row are connected through the rows above.
+ * It needs a whole rectangle of squares. Takes time in proportion to the cells, and memory for one row.
+ */
+export function eller(carving: Carving, random: Random): void {
+  const { rows, columns } = carving.possible.lattice;
+  let connected = new DisjointSets(columns);
+  for (let row = 0; row < rows; row++) {
+    const isLast = row === rows - 1;
+    for (let column = 0; column + 1 < columns; column++) {
+      // The last row must join all that is still apart.
+      const isWanted = isLast || random.chance(CHANCE_ACROSS);
+      if (isWanted && connected.join(column, column + 1)) carving.carve(row * columns + column, RIGHT);
+    }
+    if (!isLast) connected = carveDown(carving, random, row * columns, connected);
+  }
+}
+
+/** Carves down at least once from each set of a row, and returns the sets of the next row. */
+function carveDown(carving: Carving, random: Random, rowStart: Cell, connected: DisjointSets): DisjointSets {
+  const { columns } = carving.possible.lattice;
+  const below = new DisjointSets(columns);
+  const sureWayDown = oneOfEachSet(connected, columns, random);
+  for (let column = 0; column < columns; column++) {
+    const sure = sureWayDown[connected.find(column)];
+    if (column !== sure && !random.chance(CHANCE_DOWN)) continue;
+    carving.carve(rowStart + column, DOWN);
+    below.join(sure, column);
+  }
+  return below;
+}
+
+/** For each set's leader, one of its members at random. */
+function oneOfEachSet(sets: DisjointSets, columns: number, random: Random): Int32Array {
+  const chosen = new Int32Array(columns);
+  const seen = new Int32Array(columns);
+  for (let column = 0; column < columns; column++) {
+    const leader = sets.find(column);
+    if (random.below(++seen[leader]) === 0) chosen[leader] = column;
+  }
+  return chosen;
+}

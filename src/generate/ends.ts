@@ -1,0 +1,73 @@
+import { type BitGrid, bitsWhere, hasBit } from "../core/bit-grid.js";
+import { type Direction, DOWN, DOWN_LEFT, DOWN_RIGHT, LEFT, RIGHT, UP, UP_LEFT, UP_RIGHT } from "../core/direction.js";
+import type { Graph } from "../core/graph.js";
+import type { Lattice } from "../core/lattice.js";
+import { type Cell, NO_CELL } from "../core/position.js";
+import { isSet, type Shape } from "../core/terrain.js";
+import { flood } from "./flood.js";
+import { openGraph } from "./floor.js";
+
+/** One end of a maze. */
+export interface End {
+  readonly cell: Cell;
+  /** The side that is open to the outside. The centre of a circle has none. */
+  readonly door: Direction | undefined;
+}
+
+/** Both ends of a maze. */
+export interface EndPair {
+  readonly start: End;
+  readonly goal: End;
+}
+
+type OutsideTest = (cell: Cell) => boolean;
+
+// The best side first. The top and the right are the borders in which the classroom format can show a gap.
+const START_DOORS = [UP, UP_LEFT, UP_RIGHT, LEFT, RIGHT, DOWN, DOWN_LEFT, DOWN_RIGHT];
+const GOAL_DOORS = [DOWN_RIGHT, DOWN_LEFT, RIGHT, DOWN, LEFT, UP, UP_RIGHT, UP_LEFT];
+
+/** The ends of a maze with no mask: opposite corners, or the rim and the centre of a circle. */
+export function plainEnds(shape: Shape, lattice: Lattice): EndPair {
+  const { rows, columns } = lattice;
+  const [start, goal] = shape === "circle" ? [(rows - 1) * columns, 0] : [0, rows * columns - 1];
+  return withDoors(lattice, start, goal, (cell) => cell === NO_CELL);
+}
+
+/** The ends of a maze under a mask: two cells on its outer border, far apart even with no walls between. */
+export function maskedEnds(shape: Shape, floor: BitGrid, graph: Graph): EndPair {
+  const { lattice } = graph;
+  const isOutside = outsideTest(shape, floor, lattice);
+  const isOnBorder = (cell: Cell): boolean => facesAny(lattice, cell, isOutside);
+  const furthestFrom = (cell: Cell): Cell => flood(graph, [cell]).visited().findLast(isOnBorder) ?? cell;
+  const one = furthestFrom(graph.open.findIndex((_, cell) => isSet(floor, cell)));
+  const other = furthestFrom(one);
+  const [first, last] = [Math.min(one, other), Math.max(one, other)];
+  return shape === "circle" ? withDoors(lattice, last, first, isOutside) : withDoors(lattice, first, last, isOutside);
+}
+
+/** Tells the space round a maze from the holes in it. */
+function outsideTest(shape: Shape, floor: BitGrid, lattice: Lattice): OutsideTest {
+  const leftOut = bitsWhere(lattice, (row, column) => lattice.contains(row, column) && !hasBit(floor, row, column));
+  const isOutside = new Uint8Array(lattice.rows * lattice.columns);
+  const onEdge: Cell[] = [];
+  for (let cell = 0; cell < isOutside.length; cell++) {
+    if (isSet(leftOut, cell) && facesAny(lattice, cell, (next) => next === NO_CELL)) onEdge.push(cell);
+  }
+  for (const cell of flood(openGraph(shape, leftOut), onEdge).visited()) isOutside[cell] = 1;
+  return (cell) => cell === NO_CELL || isOutside[cell] === 1;
+}
+
+function facesAny(lattice: Lattice, cell: Cell, test: OutsideTest): boolean {
+  return lattice.sides(cell).some((side) => test(lattice.neighbour(cell, side)));
+}
+
+function withDoors(lattice: Lattice, start: Cell, goal: Cell, isOutside: OutsideTest): EndPair {
+  const endAt = (cell: Cell, choices: readonly Direction[]): End => {
+    const doors = choices.filter(
+      (side) => lattice.sides(cell).includes(side) && isOutside(lattice.neighbour(cell, side)),
+    );
+    // A gap in the maze's very edge is one that every format can hold.
+    return { cell, door: doors.find((side) => lattice.neighbour(cell, side) === NO_CELL) ?? doors[0] };
+  };
+  return { start: endAt(start, START_DOORS), goal: endAt(goal, GOAL_DOORS) };
+}

@@ -1,0 +1,66 @@
+import { type BitGrid, bitsWhere, fullBits, hasBit } from "../core/bit-grid.js";
+import { MazeError } from "../core/errors.js";
+import type { Graph } from "../core/graph.js";
+import type { Lattice } from "../core/lattice.js";
+import { type Cell, describeSize } from "../core/position.js";
+import { isSet, type Shape, type Terrain, tileTerrain } from "../core/terrain.js";
+import { counted } from "../core/words.js";
+import { graphs } from "../maze/graphs.js";
+import { findRegions } from "../search/regions.js";
+import type { Layout } from "../shapes/layout.js";
+import { createLattice } from "../shapes/shapes.js";
+import { steady } from "./layout.js";
+import type { Stencil } from "./mask.js";
+
+/** The graph of some cells with no walls between them. */
+export function openGraph(shape: Shape, floor: BitGrid): Graph {
+  return graphs.of(openTerrain(shape, floor));
+}
+
+/** The cells of a maze, all connected. Where a mask keeps several islands, the largest is used. */
+export function chooseFloor(layout: Layout, stencil: Stencil | undefined, warn: (message: string) => void): BitGrid {
+  const lattice = createLattice(layout);
+  if (stencil) return largestIsland(layout, underMask(layout.shape, lattice, stencil.kept), warn);
+  return layout.shape === "circle"
+    ? bitsWhere(layout, (row, column) => lattice.contains(row, column))
+    : fullBits(layout);
+}
+
+/** Lays a mask over the middle of a lattice, as large as will fit, and keeps the cells whose centres it keeps. */
+function underMask(shape: Shape, lattice: Lattice, kept: BitGrid): BitGrid {
+  if (shape !== "circle" && kept.rows === lattice.rows && kept.columns === lattice.columns) return kept;
+  const extent = steady(lattice.extent());
+  const scale = Math.max(kept.columns / extent.x, kept.rows / extent.y);
+  return bitsWhere(lattice, (row, column) => {
+    if (!lattice.contains(row, column)) return false;
+    const centre = steady(lattice.centre(row * lattice.columns + column));
+    const x = Math.floor((centre.x - extent.x / 2) * scale + kept.columns / 2);
+    const y = Math.floor((centre.y - extent.y / 2) * scale + kept.rows / 2);
+    return x >= 0 && x < kept.columns && y >= 0 && y < kept.rows && hasBit(kept, y, x);
+  });
+}
+
+function largestIsland(layout: Layout, kept: BitGrid, warn: (message: string) => void): BitGrid {
+  const islandOf = findRegions(openTerrain(layout.shape, kept));
+  const sizes = new Int32Array(layout.rows * layout.columns);
+  let [largest, islands, cells] = [0, 0, 0];
+  for (let cell = 0; cell < sizes.length; cell++) {
+    if (!isSet(kept, cell)) continue;
+    const island = islandOf(cell);
+    cells++;
+    if (++sizes[island] === 1) islands++;
+    if (sizes[island] > sizes[largest]) largest = island;
+  }
+  if (islands === 0) {
+    throw new MazeError("invalid-grid", `the mask keeps no cell in ${describeSize(layout)}; give more rows`);
+  }
+  if (islands === 1) return kept;
+  const leftOut = counted(cells - sizes[largest], "cell");
+  warn(`the mask has ${counted(islands, "island")}; the maze fills the largest, and leaves out ${leftOut}`);
+  const isKept = (cell: Cell): boolean => isSet(kept, cell) && islandOf(cell) === largest;
+  return bitsWhere(layout, (row, column) => isKept(row * layout.columns + column));
+}
+
+function openTerrain(shape: Shape, floor: BitGrid): Terrain {
+  return { ...tileTerrain(floor), shape };
+}

@@ -1,0 +1,71 @@
+import { MazeError } from "../core/errors.js";
+import type { Point } from "../core/lattice.js";
+import { checkWholeNumber } from "../core/options.js";
+import { checkSize, type Size } from "../core/position.js";
+import type { Shape } from "../core/terrain.js";
+import { ringSize } from "../shapes/circle.js";
+import type { Layout } from "../shapes/layout.js";
+import { createLattice } from "../shapes/shapes.js";
+import type { Stencil } from "./mask.js";
+
+/** A size of which either part may be missing. */
+export interface WantedSize {
+  readonly rows?: number | undefined;
+  readonly columns?: number | undefined;
+}
+
+const DEFAULT_ROWS = 10;
+/** Enough to show the outline of a picture. */
+const DEFAULT_ROWS_IN_PICTURE = 30;
+const STEPS_PER_UNIT = 4096;
+
+/** Settles the rows and columns of a maze, and refuses a size that makes none. */
+export function chooseLayout(shape: Shape, wanted: WantedSize, stencil?: Stencil): Layout {
+  for (const name of ["rows", "columns"] as const) {
+    if (wanted[name] !== undefined) checkWholeNumber(name, wanted[name], 1);
+  }
+  const size = shape === "circle" ? circleSize(wanted, stencil) : gridSize(shape, wanted, stencil);
+  checkSize(size);
+  if (shape === "triangle" && size.columns === 1 && size.rows > 2) {
+    throw new MazeError("invalid-option", `${size.rows} rows of triangles do not join up in 1 column; give 2 or more`);
+  }
+  return { shape, ...size };
+}
+
+/** How many columns make a maze of these rows as wide, for its height, as a box. */
+export function columnsToFill(shape: Shape, rows: number, box: Point): number {
+  const pitch = pitchOf(shape);
+  return Math.max(1, Math.round((rows * pitch.y * box.x) / (box.y * pitch.x)));
+}
+
+function circleSize({ rows, columns }: WantedSize, stencil: Stencil | undefined): Size {
+  if (columns !== undefined) {
+    throw new MazeError("invalid-option", `columns is ${columns}, but a circle takes none; give its rings as rows`);
+  }
+  const across = stencil?.isLifeSize ? Math.max(stencil.kept.rows, stencil.kept.columns) : DEFAULT_ROWS_IN_PICTURE;
+  const rings = rows ?? (stencil ? Math.ceil(across / 2) : DEFAULT_ROWS);
+  return { rows: rings, columns: ringSize(rings - 1) };
+}
+
+function gridSize(shape: Shape, { rows, columns }: WantedSize, stencil: Stencil | undefined): Size {
+  if (!stencil) return { rows: rows ?? DEFAULT_ROWS, columns: columns ?? rows ?? DEFAULT_ROWS };
+  const { kept, isLifeSize } = stencil;
+  if (rows === undefined && columns !== undefined) {
+    const pitch = pitchOf(shape);
+    return { rows: Math.max(1, Math.round((columns * pitch.x * kept.rows) / (kept.columns * pitch.y))), columns };
+  }
+  if (rows === undefined && isLifeSize) return { rows: kept.rows, columns: kept.columns };
+  const height = rows ?? DEFAULT_ROWS_IN_PICTURE;
+  return { rows: height, columns: columns ?? columnsToFill(shape, height, { x: kept.columns, y: kept.rows }) };
+}
+
+/** How much wider a column makes a maze, and how much taller a row. */
+function pitchOf(shape: Shape): Point {
+  const [small, large] = [2, 2 + 1].map((side) => createLattice({ shape, rows: side, columns: side }).extent());
+  return steady({ x: large.x - small.x, y: large.y - small.y });
+}
+
+/** Rounds a point, so that the last digits of a sine, in which JavaScript engines differ, never decide a maze. */
+export function steady({ x, y }: Point): Point {
+  return { x: Math.round(x * STEPS_PER_UNIT) / STEPS_PER_UNIT, y: Math.round(y * STEPS_PER_UNIT) / STEPS_PER_UNIT };
+}

@@ -1,0 +1,67 @@
+import { MazeError, quote } from "../core/errors.js";
+import { badOption, checkChoice, checkNumber, checkSwitch } from "../core/options.js";
+import type { Shape } from "../core/terrain.js";
+import { either } from "../core/words.js";
+import { SHAPES } from "../shapes/shapes.js";
+import { GENERATOR_NAMES, GENERATORS, type GeneratorName } from "./algorithms.js";
+import type { Mask } from "./mask.js";
+
+/** What maze to make. */
+export interface GenerateOptions {
+  /** In cells; in a circle, the rings. 10 by default, or what suits the mask. */
+  readonly rows?: number | undefined;
+  /** As many as `rows` by default, or what suits the mask. A circle takes none. */
+  readonly columns?: number | undefined;
+  /** A whole number from 0. It gives the same maze in every release. Unset, one is chosen and put on the maze. */
+  readonly seed?: number | undefined;
+  /** `"square"` by default. */
+  readonly shape?: Shape | undefined;
+  /** `"backtracker"` by default. `"eller"` and `"division"` need square cells and no mask. */
+  readonly algorithm?: GeneratorName | undefined;
+  /** The share of dead ends to open into loops, from 0 (the default) to 1. */
+  readonly braid?: number | undefined;
+  /** The maze's outline: text with `.` for a kept cell and `#` for one left out, or a figure on a plain background. */
+  readonly mask?: Mask | undefined;
+  /** Leaves no route, with a large part of the maze open to each end. */
+  readonly unsolvable?: boolean | undefined;
+  /** Told when part of a mask cannot be used. */
+  readonly onWarning?: ((message: string) => void) | undefined;
+}
+
+/** The name of every option. */
+export const GENERATE_OPTIONS: readonly (keyof GenerateOptions)[] = [
+  "rows",
+  "columns",
+  "seed",
+  "shape",
+  "algorithm",
+  "braid",
+  "mask",
+  "unsolvable",
+  "onWarning",
+];
+
+/** How to carve a maze, with every default filled in. */
+export interface Recipe {
+  readonly shape: Shape;
+  readonly algorithm: GeneratorName;
+  readonly braid: number;
+  readonly unsolvable: boolean;
+  readonly warn: (message: string) => void;
+}
+
+/** Checks all of a caller's options but the size, the seed and the mask. */
+export function readRecipe(options: GenerateOptions): Recipe {
+  const { shape = "square", algorithm = "backtracker", braid = 0, onWarning = (): void => undefined } = options;
+  checkChoice("shape", shape, SHAPES);
+  checkChoice("algorithm", algorithm, GENERATOR_NAMES);
+  checkNumber("braid", braid, 0, 1);
+  if (typeof onWarning !== "function") throw badOption("onWarning", onWarning, "a function");
+  if (GENERATORS[algorithm].needsRectangle && (shape !== "square" || options.mask !== undefined)) {
+    const obstacle = shape === "square" ? "one with a mask" : `a ${shape} one`;
+    const others = either(GENERATOR_NAMES.filter((name) => !GENERATORS[name].needsRectangle));
+    const reason = `the algorithm ${quote(algorithm)} needs a plain square maze, not ${obstacle}; use ${others}`;
+    throw new MazeError("invalid-option", reason);
+  }
+  return { shape, algorithm, braid, unsolvable: checkSwitch("unsolvable", options.unsolvable), warn: onWarning };
+}

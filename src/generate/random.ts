@@ -1,0 +1,62 @@
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import { lowestBit } from "../core/bit-grid.js";
+import type { Direction } from "../core/direction.js";
+import { checkWholeNumber } from "../core/options.js";
+
+const WORD_VALUES = 4_294_967_296;
+/** A seed that Clew chooses is short enough to copy by hand. */
+const CHOSEN_SEEDS = 1_000_000_000;
+
+/** Returns a caller's seed, or a new one where there is none. */
+export function settleSeed(seed: number | undefined): number {
+  if (seed === undefined) return Math.floor(Math.random() * CHOSEN_SEEDS);
+  return checkWholeNumber("seed", seed, 0, Number.MAX_SAFE_INTEGER);
+}
+
+/**
+ * The choices that a seed stands for. A seed gives the same maze in every release,
+ * so neither these methods nor the order in which a generator calls them may ever change.
+ */
+export class Random {
+  readonly #source: ReturnType<typeof xoroshiro128plusFromState>;
+
+  constructor(seed: number) {
+    const [high, low] = [Math.floor(seed / WORD_VALUES), seed | 0];
+    this.#source = xoroshiro128plusFromState([~high, ~low, low, high]);
+    // Without this, neighbouring seeds would begin with the same few choices.
+    this.#source.jump();
+  }
+
+  /** A whole number from 0 to `count - 1`, each exactly as likely. */
+  below(count: number): number {
+    if (count === 1) return 0;
+    // The source's high bits are its best, and drawing again keeps the odds even without a division.
+    const spareBits = Math.clz32(count - 1);
+    for (;;) {
+      const drawn = this.#source.next() >>> spareBits;
+      if (drawn < count) return drawn;
+    }
+  }
+
+  /** True with the given probability. */
+  chance(probability: number): boolean {
+    return this.#source.next() >>> 0 < probability * WORD_VALUES;
+  }
+
+  /** One of a set of directions, which must not be empty. */
+  direction(directions: number): Direction {
+    let count = 0;
+    for (let rest = directions; rest !== 0; rest &= rest - 1) count++;
+    let chosen = directions;
+    for (let skipped = this.below(count); skipped > 0; skipped--) chosen &= chosen - 1;
+    return lowestBit(chosen);
+  }
+
+  /** Takes one item out of the first `count`, and moves the last of them into its place. */
+  take(items: Int32Array, count: number): number {
+    const index = this.below(count);
+    const item = items[index];
+    items[index] = items[count - 1];
+    return item;
+  }
+}

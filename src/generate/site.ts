@@ -1,0 +1,47 @@
+import type { BitGrid } from "../core/bit-grid.js";
+import type { Direction } from "../core/direction.js";
+import type { Graph } from "../core/graph.js";
+import { type Cell, NO_CELL } from "../core/position.js";
+import { isSet, lineTerrain, type Terrain } from "../core/terrain.js";
+import type { Layout } from "../shapes/layout.js";
+import { type EndPair, maskedEnds, plainEnds } from "./ends.js";
+import { chooseFloor, openGraph } from "./floor.js";
+import type { Stencil } from "./mask.js";
+
+/** All of a maze that does not depend on its seed. */
+export interface Site extends EndPair {
+  readonly layout: Layout;
+  readonly floor: BitGrid;
+  /** Every passage that could be carved. */
+  readonly possible: Graph;
+}
+
+/** Lays out the cells and the ends of a maze. */
+export function prepareSite(layout: Layout, stencil: Stencil | undefined, warn: (message: string) => void): Site {
+  const floor = chooseFloor(layout, stencil, warn);
+  const possible = openGraph(layout.shape, floor);
+  const ends = stencil ? maskedEnds(layout.shape, floor, possible) : plainEnds(layout.shape, possible.lattice);
+  return { layout, floor, possible, ...ends };
+}
+
+/** The terrain with a wall on every side of every cell, but for the passages carved and the two doors. */
+export function buildWalls(site: Site, carved: Graph): Terrain {
+  const { layout, floor, possible, start, goal } = site;
+  const { lattice } = possible;
+  const walls = new Uint8Array(carved.open.length);
+  const toggleOuterWall = (cell: Cell, side: Direction): void => {
+    const beyond = lattice.neighbour(cell, side);
+    walls[cell] ^= 1 << side;
+    if (beyond !== NO_CELL) walls[beyond] ^= 1 << lattice.wayBack(cell, side);
+  };
+
+  for (let cell = 0; cell < walls.length; cell++) {
+    if (possible.open[cell] === 0 && !isSet(floor, cell)) continue;
+    walls[cell] = possible.open[cell] & ~carved.open[cell];
+    for (const side of lattice.sides(cell)) if (!possible.isOpen(cell, side)) toggleOuterWall(cell, side);
+  }
+  if (start.door !== undefined) toggleOuterWall(start.cell, start.door);
+  const isSameDoor = goal.cell === start.cell && goal.door === start.door;
+  if (goal.door !== undefined && !isSameDoor) toggleOuterWall(goal.cell, goal.door);
+  return lineTerrain(layout, walls, layout.shape, floor);
+}
