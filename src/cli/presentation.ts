@@ -1,6 +1,7 @@
 import type { Maze } from "../core/maze.js";
 import type { Position } from "../core/position.js";
 import type { Route } from "../core/route.js";
+import type { Pixels } from "../draw/pixels.js";
 import type { Recording } from "../search/trace.js";
 
 /** What a command has to show, however the flags ask for it to be shown. */
@@ -15,4 +16,8 @@ export interface Presentation {
   readonly below?: readonly string[];
   /** Runs the work again, for an animation. */
   readonly record?: () => Promise<Recording>;
+  /** For an animation of the maze being made: each passage as its two cells, in the order carved. */
+  readonly carving?: () => Promise<Int32Array>;
+  /** The command's own picture, such as a photo with the route on it, which a PNG shows in place of a drawing. */
+  readonly picture?: (() => Promise<Pixels>) | undefined;
 }

@@ -1,5 +1,6 @@
-import { type Maze, terrainOf } from "../core/maze.js";
-import type { Position } from "../core/position.js";
+import { createMaze, type Maze, terrainOf } from "../core/maze.js";
+import { badOption } from "../core/options.js";
+import { type Position, positionOf } from "../core/position.js";
 import { type Route, WalkedRoute } from "../core/route.js";
 import { locate } from "../maze/locate.js";
 import { lattices } from "../shapes/shapes.js";
@@ -10,6 +11,7 @@ export const MARKS = { start: "S", goal: "F", route: "*" } as const;
 /** Every cell of a route, which may be a copy that has only its `path`. */
 export function routeCells(maze: Maze, route: Pick<Route, "path">): Int32Array {
   if (route instanceof WalkedRoute && route.fits(maze)) return route.cells();
+  if (!Array.isArray(route?.path)) throw badOption("route", route, "a route such as solve returns");
   const lattice = lattices.of(terrainOf(maze));
   return Int32Array.from(route.path, (at, step) => locate(lattice, `route.path[${step}]`, at));
 }
@@ -24,4 +26,13 @@ export function markCells(maze: Maze, route: ArrayLike<number> = []): Uint8Array
   for (const goal of maze.goals) mark(goal, MARKS.goal);
   if (maze.start) mark(maze.start, MARKS.start);
   return marks;
+}
+
+/** A route need not run between the maze's own ends, and it is the route's that the drawing should show. */
+export function withEndsOf(maze: Maze, cells: Int32Array, arrived: boolean): Maze {
+  if (cells.length === 0) return maze;
+  const end = positionOf(maze, cells[cells.length - 1]);
+  const endsOnGoal = maze.goals.some(({ row, column }) => row === end.row && column === end.column);
+  const goals = endsOnGoal || !arrived ? maze.goals : [end];
+  return createMaze(maze.terrain, { start: positionOf(maze, cells[0]), goals });
 }

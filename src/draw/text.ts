@@ -1,9 +1,8 @@
 import { MazeError } from "../core/errors.js";
-import { createMaze, type Maze, terrainOf } from "../core/maze.js";
+import { type Maze, terrainOf } from "../core/maze.js";
 import { checkOptionNames, checkSwitch } from "../core/options.js";
-import { positionOf } from "../core/position.js";
 import type { Route } from "../core/route.js";
-import { markCells, routeCells } from "./text-marks.js";
+import { markCells, routeCells, withEndsOf } from "./text-marks.js";
 import { ROOMY, squareLines, TINY } from "./text-squares.js";
 import { tileLines } from "./text-tiles.js";
 
@@ -32,7 +31,7 @@ export function toText(maze: Maze, options: TextOptions = {}): string {
 /** The lines of {@link toText}, one at a time, so that a drawing of any size can be written out. */
 export function textLines(maze: Maze, { route, compact }: TextOptions = {}): Iterable<string> {
   const cells = route ? routeCells(maze, route) : undefined;
-  const marks = markCells(route && cells?.length ? withEndsOf(maze, cells, route.arrived) : maze, cells);
+  const marks = markCells(route && cells ? withEndsOf(maze, cells, route.arrived) : maze, cells);
   return markedLines(maze, marks, checkSwitch("compact", compact));
 }
 
@@ -42,12 +41,4 @@ export function markedLines(maze: Maze, marks: Uint8Array, compact = false): Ite
   if (!terrain.walls) return tileLines(terrain, marks);
   if (terrain.shape === "square") return squareLines(terrain, marks, compact ? TINY : ROOMY);
   throw new MazeError("invalid-option", `a ${terrain.shape} maze with thin walls has no text drawing; draw it as SVG`);
-}
-
-/** A route need not run between the maze's own ends, and it is the route's that the drawing should show. */
-function withEndsOf(maze: Maze, cells: Int32Array, arrived: boolean): Maze {
-  const end = positionOf(maze, cells[cells.length - 1]);
-  const endsOnGoal = maze.goals.some(({ row, column }) => row === end.row && column === end.column);
-  const goals = endsOnGoal || !arrived ? maze.goals : [end];
-  return createMaze(maze.terrain, { start: positionOf(maze, cells[0]), goals });
 }

@@ -1,0 +1,80 @@
+/** A colour as `#rrggbb`. */
+export type Colour = string;
+
+/** Every colour in a drawing. */
+export interface Palette {
+  readonly background: Colour;
+  readonly wall: Colour;
+  /** The rim of a tile map, where it is floor. */
+  readonly rim: Colour;
+  readonly route: Colour;
+  /** The floor that a large unit sweeps along its route. */
+  readonly swept: Colour;
+  readonly start: Colour;
+  readonly goal: Colour;
+  /** Cells that a search has entered, or that carving has yet to reach. */
+  readonly entered: Colour;
+  /** Cells that a search has backed out of. */
+  readonly abandoned: Colour;
+  /** Where a search or carving is at work. */
+  readonly active: Colour;
+  /** Floor that costs more than the cheapest, up to the dearest. */
+  readonly costs: readonly Colour[];
+  /** A heat map, from near to far. */
+  readonly heat: readonly Colour[];
+}
+
+const HEXADECIMAL = 16;
+const COST_SHADES = 8;
+const HEAT_SHADES = 48;
+
+/** For paper and files. No meaning rests on hue alone: the ends differ in shape, and each ramp runs one way in lightness. */
+export const LIGHT: Palette = {
+  background: "#ffffff",
+  wall: "#1c2128",
+  rim: "#d8dce2",
+  route: "#1f62e0",
+  swept: "#dbe8fd",
+  start: "#12a53c",
+  goal: "#e0201c",
+  entered: "#cfe2fb",
+  abandoned: "#e4e1dc",
+  active: "#ffc53d",
+  costs: ramp(["#f6eedd", "#cdb88f"], COST_SHADES),
+  heat: ramp(["#fffbd6", "#ffdf8e", "#fdb68a", "#e895ae", "#ab8fd0"], HEAT_SHADES),
+};
+
+/** For a dark screen. */
+export const DARK: Palette = {
+  background: "#12161c",
+  wall: "#d5dbe3",
+  rim: "#39414c",
+  route: "#5aa2ff",
+  swept: "#1b2f4d",
+  start: "#3ddc6c",
+  goal: "#ff5c54",
+  entered: "#1f3a60",
+  abandoned: "#30333a",
+  active: "#d99a14",
+  costs: ramp(["#26231c", "#64522c"], COST_SHADES),
+  heat: ramp(["#8a6d1c", "#8a482c", "#702c4e", "#42265e", "#1c1f42"], HEAT_SHADES),
+};
+
+/** A colour's red, green and blue, each from 0 to 255. */
+export function channelsOf(colour: Colour): number[] {
+  return Array.from(colour.matchAll(/\w\w/g), ([digits]) => Number.parseInt(digits, HEXADECIMAL));
+}
+
+/** The channels a `share` of the way from one colour's to another's. */
+export function mix(from: readonly number[], to: readonly number[], share: number): number[] {
+  return from.map((channel, index) => Math.round(channel + (to[index] - channel) * share));
+}
+
+function ramp(stops: readonly Colour[], length: number): Colour[] {
+  return Array.from({ length }, (_, shade) => {
+    const along = (shade / (length - 1)) * (stops.length - 1);
+    const stop = Math.min(Math.floor(along), stops.length - 2);
+    const channels = mix(channelsOf(stops[stop]), channelsOf(stops[stop + 1]), along - stop);
+    return `#${channels.map((channel) => channel.toString(HEXADECIMAL).padStart(2, "0")).join("")}`;
+  });
+}

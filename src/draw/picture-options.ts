@@ -1,0 +1,50 @@
+import { type Maze, terrainOf } from "../core/maze.js";
+import { badOption, checkChoice, checkList, checkOptionNames } from "../core/options.js";
+import type { Position } from "../core/position.js";
+import type { Route } from "../core/route.js";
+import { locateAll } from "../maze/locate.js";
+import { lattices } from "../shapes/shapes.js";
+import { type HeatField, heatShades } from "./heat.js";
+import { DARK, LIGHT } from "./palette.js";
+import type { SceneOptions } from "./scene.js";
+import { chooseCellSize, type Medium } from "./sizing.js";
+import { routeCells, withEndsOf } from "./text-marks.js";
+
+/** How to draw a maze as a picture. */
+export interface PictureOptions {
+  /** Drawn as a line from a green disc to a red diamond. */
+  readonly route?: Route | undefined;
+  /** Marked as goals are. */
+  readonly exits?: readonly Position[] | undefined;
+  /** Shades the floor by a field such as `distances(maze, from)`. */
+  readonly heatMap?: HeatField | undefined;
+  /** Pixels from one cell's centre to the next. Unset, it suits the maze's size. */
+  readonly cellSize?: number | undefined;
+  /** `"light"` by default. */
+  readonly theme?: "light" | "dark" | undefined;
+}
+
+/** A maze with the ends to mark, and all else that its scene shows. */
+export interface Subject extends SceneOptions {
+  readonly maze: Maze;
+}
+
+/** Checks a caller's options, and puts them in a scene's terms. */
+export function subjectOf(maze: Maze, options: PictureOptions, medium: Medium): Subject {
+  const terrain = terrainOf(maze);
+  checkOptionNames(options, ["route", "exits", "heatMap", "cellSize", "theme"]);
+  const { route, exits = [], heatMap, theme = "light" } = options;
+  const cellSize = chooseCellSize(terrain, medium, options.cellSize);
+  if (heatMap !== undefined && typeof heatMap?.at !== "function") {
+    throw badOption("heatMap", heatMap, "a field such as distances(maze, from)");
+  }
+  const cells = route === undefined ? undefined : routeCells(maze, route);
+  return {
+    maze: route && cells ? withEndsOf(maze, cells, route.arrived) : maze,
+    cellSize,
+    route: cells,
+    exits: locateAll(lattices.of(terrain), "exits", checkList("exits", exits)),
+    palette: checkChoice("theme", theme, ["light", "dark"]) === "dark" ? DARK : LIGHT,
+    heat: heatMap && heatShades(maze, heatMap),
+  };
+}

@@ -1,0 +1,99 @@
+import { type Maze, terrainOf } from "../core/maze.js";
+import { type Cell, cellAt } from "../core/position.js";
+import type { Terrain } from "../core/terrain.js";
+import { lattices } from "../shapes/shapes.js";
+import { costShades, shadedCells, solidTiles } from "./fills.js";
+import type { Box, Layer } from "./layer.js";
+import { endMarks } from "./marks.js";
+import { type Colour, LIGHT, type Palette } from "./palette.js";
+import { type Progress, progressShades } from "./progress.js";
+import { thread } from "./thread.js";
+import type { CellWindow, View } from "./view.js";
+import { rim, thinWalls } from "./walls.js";
+
+/** A drawing that any back end can paint. Its coordinates are the lattice's: neighbouring centres are one unit apart. */
+export interface Scene {
+  /** The whole maze with its margin, whatever the window. */
+  readonly box: Box;
+  /** The pixels to a unit at which the box is whole pixels, and level and upright walls are crisp. */
+  readonly cellSize: number;
+  readonly background: Colour;
+  /** From the bottom up. */
+  readonly layers: readonly Layer[];
+}
+
+/** What a scene shows besides the maze and its ends, and how. */
+export interface SceneOptions {
+  /** Pixels to a unit, which decides the widths of lines. The default suits print at any size. */
+  readonly cellSize?: number | undefined;
+  /** The cells of a route, as `routeCells` gives them. */
+  readonly route?: ArrayLike<Cell> | undefined;
+  /** Cells to mark as goals are marked. */
+  readonly exits?: readonly Cell[] | undefined;
+  /** A heat map, as `heatShades` gives it. */
+  readonly heat?: Uint8Array | undefined;
+  /** A search or a carving under way, as `Playback` gives it. */
+  readonly progress?: Progress | undefined;
+  /** Leaves out the floor and walls beyond these rows and columns, which may overhang the maze. */
+  readonly window?: CellWindow | undefined;
+  readonly palette?: Palette | undefined;
+}
+
+const PRINT_CELL_SIZE = 32;
+const WALL_WIDTH = 0.11;
+const MARGIN = 0.5;
+
+/** Describes a drawing of a maze. It trusts its options, and costs little until its layers are traced. */
+export function buildScene(maze: Maze, options: SceneOptions = {}): Scene {
+  const { cellSize = PRINT_CELL_SIZE, palette = LIGHT, route, exits = [], heat, progress } = options;
+  const terrain = terrainOf(maze);
+  const [lattice, window] = [lattices.of(terrain), clipped(terrain, options.window)];
+  const view: View = { terrain, lattice, window, palette, cellSize, wallPixels: wallPixelsOf(terrain, cellSize) };
+  const starts = maze.start ? [cellAt(maze, maze.start)] : [];
+  const goals = [...new Set([...maze.goals.map((goal) => cellAt(maze, goal)), ...exits, ...(progress?.found ?? [])])];
+  const layers = [
+    ...(heat ? shadedCells(view, palette.heat, (cell) => heat[cell]) : costShades(view)),
+    ...(progress ? progressShades(view, progress) : []),
+    ...rim(view),
+    ...thread(view, route ?? progress?.stack ?? []),
+    ...solidTiles(view),
+    ...thinWalls(view),
+    ...endMarks(view, { starts, goals }, Boolean(route ?? progress)),
+  ];
+  return { box: boxOf(terrain, cellSize), cellSize, background: palette.background, layers };
+}
+
+/** The width and height of a maze's drawing, in pixels. */
+export function pixelSize(terrain: Terrain, cellSize: number): { width: number; height: number } {
+  const { x, y } = lattices.of(terrain).extent();
+  const border = 2 * marginPixels(terrain, cellSize);
+  return { width: Math.ceil(x * cellSize + border), height: Math.ceil(y * cellSize + border) };
+}
+
+function boxOf(terrain: Terrain, cellSize: number): Box {
+  const { width, height } = pixelSize(terrain, cellSize);
+  const corner = -marginPixels(terrain, cellSize) / cellSize;
+  return { x: corner, y: corner, width: width / cellSize, height: height / cellSize };
+}
+
+/** It ends in half a pixel where walls are an odd number thick, which puts their edges between pixels. */
+function marginPixels(terrain: Terrain, cellSize: number): number {
+  return Math.floor(cellSize * MARGIN) + wallPixelsOf(terrain, cellSize) / 2;
+}
+
+/** Among tiles it is even, so that the tiles' edges fall between pixels too. */
+function wallPixelsOf({ walls, style }: Terrain, cellSize: number): number {
+  const step = style === "tiles" && cellSize > 2 ? 2 : 1;
+  return walls ? Math.min(cellSize / 2, step * Math.max(1, Math.round((cellSize * WALL_WIDTH) / step))) : 0;
+}
+
+function clipped({ rows, columns }: Terrain, window: CellWindow | undefined): CellWindow {
+  const { top = 0, left = 0, bottom = rows, right = columns } = window ?? {};
+  const within = (value: number, most: number): number => Math.max(0, Math.min(value, most));
+  return {
+    top: within(Math.floor(top), rows - 1),
+    left: within(Math.floor(left), columns - 1),
+    bottom: 1 + within(Math.ceil(bottom) - 1, rows - 1),
+    right: 1 + within(Math.ceil(right) - 1, columns - 1),
+  };
+}
