@@ -1,10 +1,10 @@
 import type { Place } from "../core/errors.js";
 import type { Maze } from "../core/maze.js";
-import type { DiagonalRule } from "../core/terrain.js";
+import type { DiagonalRule, Terrain } from "../core/terrain.js";
 import type { Source } from "./source.js";
 
 /** The name of a file format. */
-export type FormatName = "walls" | "tiles";
+export type FormatName = "walls" | "tiles" | "json";
 
 /** Both orders in which a header can give its pairs. */
 export const ORDERS = ["rows-first", "columns-first"] as const;
@@ -40,9 +40,18 @@ export interface Reading extends Understood {
   readonly format: FormatName | "picture";
 }
 
+/** Told of what a conversion leaves out. */
+export type Warn = (message: string) => void;
+
 /** One file format. */
 export interface Format {
+  /** The kind of square maze that it holds, and that `write` is given. Missing where it holds any maze. */
+  readonly style?: Terrain["style"];
+  /** The rule that its mazes have when read, if that is not `"never"`. */
+  readonly diagonal?: DiagonalRule;
   /** Whether a file is meant as this format. It need not be free of faults: `read` names those. */
   detect(source: Source): boolean;
   read(source: Source, options: ReadOptions): Understood;
+  /** The file's lines, or its bytes. Any refusal or warning comes before the first line is asked for. */
+  write(maze: Maze, warn: Warn): Iterable<string> | Uint8Array;
 }

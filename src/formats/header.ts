@@ -1,4 +1,5 @@
 import { MazeError } from "../core/errors.js";
+import type { Maze } from "../core/maze.js";
 import { checkSize, describeSize, isInside, type Position, type Size } from "../core/position.js";
 import { isBlank, type Line, type Source, textOf } from "./source.js";
 
@@ -48,4 +49,15 @@ export function statedEnd(name: string, { line, first, second }: Pair, size: Siz
   if (isInside(size, first, second)) return { row: first, column: second };
   const reason = `the ${name} ${first} ${second} is outside this maze of ${describeSize(size)}; both count from 0`;
   throw new MazeError("outside", reason, { line });
+}
+
+/** The header of a maze with a start and one goal. */
+export function headerLines({ rows, columns, start, goals }: Maze): string[] {
+  return [`${rows} ${columns}`, ...[start, goals[0]].map((at) => `${at?.row} ${at?.column}`)];
+}
+
+/** A header's lines, then a body's. */
+export function* withHeader(header: readonly string[], body: Iterable<string>): Generator<string> {
+  yield* header;
+  yield* body;
 }

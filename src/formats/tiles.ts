@@ -1,17 +1,20 @@
 import { type BitGrid, clearBit, fullBits } from "../core/bit-grid.js";
 import { MazeError, quote } from "../core/errors.js";
-import { createMaze } from "../core/maze.js";
+import { createMaze, type Maze } from "../core/maze.js";
 import { tileTerrain } from "../core/terrain.js";
 import { counted } from "../core/words.js";
-import type { Format, Understood, Warning } from "./format.js";
-import { splitHeader, statedSize } from "./header.js";
+import { markCells } from "../draw/text-marks.js";
+import { tileLines } from "../draw/text-tiles.js";
+import { headerEnds, markableEnds, unmarkable } from "./ends-kept.js";
+import type { Format, Understood, Warn, Warning } from "./format.js";
+import { headerLines, splitHeader, statedSize, withHeader } from "./header.js";
 import { isBlank, type Line, type Source, textOf } from "./source.js";
 
 const WALL = "#".charCodeAt(0);
 const FLOOR = " ".charCodeAt(0);
 
 /** The recursive solver's format: the size, then one character for each tile. */
-export const tiles: Format = { detect: (source) => splitHeader(source).pairs.length > 0, read };
+export const tiles: Format = { style: "tiles", detect: (source) => splitHeader(source).pairs.length > 0, read, write };
 
 function read(source: Source): Understood {
   const { pairs, body } = splitHeader(source);
@@ -45,4 +48,11 @@ function readRow(floor: BitGrid, row: number, line: Line): void {
     }
     clearBit(floor, row, column);
   }
+}
+
+function write(maze: Maze, warn: Warn): Iterable<string> {
+  if (maze.start && maze.goals.length === 1 && unmarkable(maze).length > 0) {
+    return withHeader(headerLines(headerEnds(maze, warn)), tileLines(maze.terrain));
+  }
+  return withHeader([`${maze.rows} ${maze.columns}`], tileLines(maze.terrain, markCells(markableEnds(maze, warn))));
 }

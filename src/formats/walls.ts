@@ -1,18 +1,20 @@
-import { DOWN, LEFT, RIGHT, UP } from "../core/direction.js";
+import { DOWN, hasDirection, LEFT, RIGHT, UP } from "../core/direction.js";
 import { MazeError, quote } from "../core/errors.js";
-import { createMaze } from "../core/maze.js";
+import { createMaze, type Maze } from "../core/maze.js";
 import type { Size } from "../core/position.js";
-import { lineTerrain } from "../core/terrain.js";
+import { lineTerrain, type Terrain } from "../core/terrain.js";
 import { counted } from "../core/words.js";
-import type { Format, Understood } from "./format.js";
-import { splitHeader, statedEnd, statedSize } from "./header.js";
+import { TextLine } from "../draw/text-line.js";
+import { headerEnds } from "./ends-kept.js";
+import type { Format, Understood, Warn } from "./format.js";
+import { headerLines, splitHeader, statedEnd, statedSize, withHeader } from "./header.js";
 import { isBlank, type Line, type Source, textOf } from "./source.js";
 
 const HEADER_LINES = 3;
 const SIDES_OF: Readonly<Record<string, number>> = { 7: (1 << UP) | (1 << RIGHT), "|": 1 << RIGHT, _: 1 << UP, "*": 0 };
 
 /** The stack solver's format: one character for the top and right walls of each square. */
-export const walls: Format = { detect, read };
+export const walls: Format = { style: "lines", detect, read, write };
 
 function detect(source: Source): boolean {
   const firstRow = splitHeader(source).body.find((line) => !isBlank(line));
@@ -56,4 +58,19 @@ function readSquares({ rows, columns }: Size, lines: readonly Line[]): Uint8Arra
     }
   }
   return squares;
+}
+
+function write(maze: Maze, warn: Warn): Iterable<string> {
+  return withHeader(headerLines(headerEnds(maze, warn)), squareRows(maze.terrain));
+}
+
+function* squareRows({ rows, columns, walls: sides }: Terrain): Generator<string> {
+  for (let row = 0; row < rows; row++) {
+    const line = new TextLine(columns);
+    for (let column = 0; column < columns; column++) {
+      const closed = sides?.[row * columns + column] ?? 0;
+      line.put(column, "*|_7".charCodeAt(2 * Number(hasDirection(closed, UP)) + Number(hasDirection(closed, RIGHT))));
+    }
+    yield line.toString();
+  }
 }

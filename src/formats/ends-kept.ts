@@ -1,0 +1,40 @@
+import { createMaze, type Maze } from "../core/maze.js";
+import { cellAt, type Position } from "../core/position.js";
+import { counted } from "../core/words.js";
+import { routeCells } from "../draw/text-marks.js";
+import { isFloor } from "../maze/neighbours.js";
+import { solve } from "../search/solve.js";
+import type { Warn } from "./format.js";
+
+/** A maze with the one start and one finish that a header needs. Of several goals, it keeps the nearest. */
+export function headerEnds(maze: Maze, warn: Warn): Maze {
+  const { start = { row: 0, column: 0 }, goals } = maze;
+  if (!maze.start) warn("this format needs a start and the maze has none, so the top left is used");
+  if (goals.length === 0) warn("this format needs a finish and the maze has none, so the bottom right is used");
+  if (goals.length > 1)
+    warn(`this format has one finish, so only the nearest of ${counted(goals.length, "goal")} is kept`);
+  const finish = goals.length > 1 ? nearestGoal(maze, start) : goals[0];
+  return createMaze(maze.terrain, { start, goals: [finish ?? { row: maze.rows - 1, column: maze.columns - 1 }] });
+}
+
+/** The ends that a letter cannot show: any on a wall, and a goal under the start. */
+export function unmarkable(maze: Maze): Position[] {
+  const { start, goals } = maze;
+  const hidden = goals.filter((goal) => !isFloor(maze, goal) || (start && cellAt(maze, goal) === cellAt(maze, start)));
+  return start && !isFloor(maze, start) ? [start, ...hidden] : hidden;
+}
+
+/** A maze with only the ends that letters can show. */
+export function markableEnds(maze: Maze, warn: Warn): Maze {
+  const lost = new Set<Position | undefined>(unmarkable(maze));
+  if (lost.size === 0) return maze;
+  warn(`this format cannot mark an end on a wall or a goal on the start, so it drops ${counted(lost.size, "end")}`);
+  const goals = maze.goals.filter((goal) => !lost.has(goal));
+  return createMaze(maze.terrain, { start: lost.has(maze.start) ? undefined : maze.start, goals });
+}
+
+function nearestGoal(maze: Maze, from: Position): Position {
+  const route = isFloor(maze, from) ? solve(maze, { from }) : undefined;
+  const reached = route && routeCells(maze, route)[route.steps];
+  return maze.goals.find((goal) => cellAt(maze, goal) === reached) ?? maze.goals[0];
+}

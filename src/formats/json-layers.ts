@@ -1,0 +1,154 @@
+import { type BitGrid, bitsWhere, emptyBits, hasBit, setBit } from "../core/bit-grid.js";
+import { hasDirection } from "../core/direction.js";
+import { MazeError, quote } from "../core/errors.js";
+import type { Lattice } from "../core/lattice.js";
+import type { Cell } from "../core/position.js";
+import { type Costs, costToEnter, isSet, type Terrain } from "../core/terrain.js";
+import { counted } from "../core/words.js";
+import { TextLine } from "../draw/text-line.js";
+import { CostTable } from "../maze/cost-table.js";
+import { ringSize } from "../shapes/circle.js";
+import type { Layout } from "../shapes/layout.js";
+import { lattices } from "../shapes/shapes.js";
+
+// The parts of a json file that have a value for each cell, as a list of rows.
+
+const HEX_DIGITS = "0123456789abcdef";
+const DIGIT_BITS = 4;
+const DIGIT_MASK = 15;
+
+/** The error for a part of a json file that is not what it `must` be. */
+export function badField(name: string, value: unknown, must: string): MazeError {
+  return new MazeError("syntax", `${name} is ${value === undefined ? "missing" : quote(value)}, but must be ${must}`);
+}
+
+/** Reads `floor`: `.` for floor and `#` for none. Where it is missing, every cell is floor. */
+export function readFloor(layout: Layout, given: unknown): BitGrid {
+  if (given === undefined) return bitsWhere(layout, cellTest(layout));
+  const rows = checkRows<string>(layout, "floor", given, "character");
+  const floor = emptyBits(layout);
+  for (const [row, text] of rows.entries()) {
+    for (let column = 0; column < text.length; column++) {
+      if (text[column] === ".") setBit(floor, row, column);
+      else if (text[column] !== "#") throw badField(`floor[${row}][${column}]`, text[column], '"." or "#"');
+    }
+  }
+  return floor;
+}
+
+/** Reads `walls`: for each cell a hexadecimal number, with a bit for each of its ways out that is closed. */
+export function readWalls(lattice: Lattice, layout: Layout, given: unknown): Uint8Array {
+  const digits = digitsPerCell(layout);
+  const rows = checkRows<string>(layout, "walls", given, "character", digits);
+  const walls = new Uint8Array(layout.rows * layout.columns);
+  for (const [row, text] of rows.entries()) {
+    for (let index = 0, cell = row * layout.columns; index < text.length; index += digits, cell++) {
+      const moves = lattice.moves(cell);
+      const low = HEX_DIGITS.indexOf(text[index + digits - 1]);
+      const closed = digits === 1 ? low : (HEX_DIGITS.indexOf(text[index]) << DIGIT_BITS) | low;
+      if (closed >> moves.length !== 0) {
+        const must = `from 0 to ${((1 << moves.length) - 1).toString(HEX_DIGITS.length)}`;
+        throw badField(`cell ${index / digits} of walls[${row}]`, text.slice(index, index + digits), must);
+      }
+      for (let bit = 0; bit < moves.length; bit++) walls[cell] |= ((closed >> bit) & 1) << moves[bit];
+    }
+  }
+  return walls;
+}
+
+/** Reads `costs`: what it costs to enter each floor cell, and 0 for the others. */
+export function readCosts(layout: Layout, floor: BitGrid, given: unknown): Costs | undefined {
+  const rows = checkRows<readonly number[]>(layout, "costs", given, "number");
+  const table = CostTable.plain(layout.rows * layout.columns);
+  for (const [row, costs] of rows.entries()) {
+    for (const [column, cost] of costs.entries()) {
+      const isFloor = hasBit(floor, row, column);
+      if (isFloor ? !(Number.isFinite(cost) && cost > 0) : cost !== 0) {
+        throw badField(`costs[${row}][${column}]`, cost, isFloor ? "a positive number" : "0, as it is not floor");
+      }
+      if (isFloor) table.add(row * layout.columns + column, cost);
+    }
+  }
+  return table.finish();
+}
+
+/** The layers that a terrain needs, each as a way to write one of its rows. */
+export function layerWriters(terrain: Terrain): [name: string, writeRow: (row: number) => string][] {
+  const writers = {
+    floor: terrain.style === "lines" && hasAllFloor(terrain) ? undefined : floorRow,
+    walls: terrain.walls && wallsRow,
+    costs: terrain.costs && costsRow,
+  };
+  return Object.entries(writers).flatMap(([name, write]) =>
+    write ? [[name, (row): string => write(terrain, row)]] : [],
+  );
+}
+
+function floorRow(terrain: Terrain, row: number): string {
+  const cells = cellsInRow(terrain, row);
+  const line = new TextLine(cells);
+  for (let column = 0; column < cells; column++) line.write(column, hasBit(terrain.floor, row, column) ? "." : "#");
+  return `"${line}"`;
+}
+
+function wallsRow(terrain: Terrain, row: number): string {
+  const [lattice, cells, digits] = [lattices.of(terrain), cellsInRow(terrain, row), digitsPerCell(terrain)];
+  const line = new TextLine(cells * digits);
+  for (let column = 0, cell = row * terrain.columns; column < cells; column++, cell++) {
+    const closed = closedMoves(lattice, cell, terrain.walls?.[cell] ?? 0);
+    if (digits > 1) line.put(column * digits, HEX_DIGITS.charCodeAt(closed >> DIGIT_BITS));
+    line.put((column + 1) * digits - 1, HEX_DIGITS.charCodeAt(closed & DIGIT_MASK));
+  }
+  return `"${line}"`;
+}
+
+function closedMoves(lattice: Lattice, cell: Cell, directions: number): number {
+  return lattice
+    .moves(cell)
+    .reduce((bits, move, bit) => (hasDirection(directions, move) ? bits | (1 << bit) : bits), 0);
+}
+
+function costsRow(terrain: Terrain, row: number): string {
+  const costOf = (cell: Cell): number => (isSet(terrain.floor, cell) ? costToEnter(terrain, cell) : 0);
+  return JSON.stringify(
+    Array.from({ length: cellsInRow(terrain, row) }, (_, column) => costOf(row * terrain.columns + column)),
+  );
+}
+
+function hasAllFloor(terrain: Terrain): boolean {
+  for (let row = 0; row < terrain.rows; row++) {
+    for (let column = cellsInRow(terrain, row) - 1; column >= 0; column--) {
+      if (!hasBit(terrain.floor, row, column)) return false;
+    }
+  }
+  return true;
+}
+
+function cellTest(layout: Layout): (row: number, column: number) => boolean {
+  const sizes = Int32Array.from({ length: layout.rows }, (_, row) => cellsInRow(layout, row));
+  return (row, column) => column < sizes[row];
+}
+
+function cellsInRow({ shape, columns }: Layout, row: number): number {
+  return shape === "circle" ? ringSize(row) : columns;
+}
+
+/** One digit has a bit for each of four ways out. */
+function digitsPerCell({ shape, diagonal }: Layout): number {
+  return shape === "triangle" || (shape === "square" && diagonal === "never") ? 1 : 2;
+}
+
+function checkRows<Row>(layout: Layout, name: string, rows: unknown, item: "character" | "number", perCell = 1): Row[] {
+  if (!Array.isArray(rows) || rows.length !== layout.rows)
+    throw badField(name, rows, `a list of ${counted(layout.rows, "row")}`);
+  for (const [index, row] of rows.entries()) {
+    const length = cellsInRow(layout, index) * perCell;
+    if ((item === "number" ? Array.isArray(row) : typeof row === "string") && row.length === length) continue;
+    throw badField(
+      `${name}[${index}]`,
+      row,
+      `${item === "number" ? "a list" : "a string"} of ${counted(length, item)}`,
+    );
+  }
+  return rows;
+}

@@ -1,0 +1,110 @@
+import { type BitGrid, bitsWhere, emptyBits, hasBit, setBit } from "../core/bit-grid.js";
+import { COLUMN_STEP, hasDirection, opposite, ROW_STEP, STRAIGHT } from "../core/direction.js";
+import { MazeError } from "../core/errors.js";
+import { createMaze, type Maze } from "../core/maze.js";
+import { checkSize, isInside, type Position, type Size } from "../core/position.js";
+import { lineTerrain, type Terrain, tileTerrain } from "../core/terrain.js";
+import type { Warn } from "./format.js";
+
+// Thin walls and tiles are two ways to write one maze. Each cell, each side and each corner post is a tile:
+//
+//     +--+--+      #####
+//     |     |      #   #
+//     +--+  +      ### #
+
+/** The error for a maze that a format cannot hold without a change to its passages. */
+export function cannotHold(what: string): MazeError {
+  return new MazeError("invalid-option", `this format cannot hold ${what}; json holds any maze`);
+}
+
+/** A square maze as solid tiles. R by C cells with thin walls become 2R+1 by 2C+1 tiles. */
+export function asTiles(maze: Maze): Maze {
+  if (!maze.terrain.walls) return maze;
+  const size = { rows: 2 * maze.rows + 1, columns: 2 * maze.columns + 1 };
+  checkSize(size);
+  const [walls, floor] = [closedSides(maze.terrain), emptyBits(size)];
+  for (let row = 0, cell = 0; row < maze.rows; row++) {
+    for (let column = 0; column < maze.columns; column++, cell++) {
+      if (!hasBit(maze.terrain.floor, row, column)) continue;
+      setBit(floor, 2 * row + 1, 2 * column + 1);
+      for (const side of STRAIGHT) {
+        if (!hasDirection(walls[cell], side))
+          setBit(floor, 2 * row + 1 + ROW_STEP[side], 2 * column + 1 + COLUMN_STEP[side]);
+      }
+    }
+  }
+  return moved(maze, tileTerrain(floor), ({ row, column }) => ({ row: 2 * row + 1, column: 2 * column + 1 }));
+}
+
+/** A square maze with thin walls, each set on both of its sides. Tiles must lie on a lattice of cells and posts. */
+export function asThinWalls(maze: Maze, warn: Warn): Maze {
+  const { terrain } = maze;
+  if (terrain.walls) return createMaze(lineTerrain(terrain, closedSides(terrain), "square", terrain.floor), maze);
+  const border = [1, 0].find((width) => isLattice(terrain.floor, width));
+  if (border === undefined) throw cannotHold("tiles that are not a regular lattice of cells, walls and posts");
+  const size = { rows: (maze.rows + 1) / 2 - border, columns: (maze.columns + 1) / 2 - border };
+  const isBetween = (tile: number, tiles: number): boolean => tile % 2 !== border && tile > 0 && tile < tiles - 1;
+  if (
+    [maze.start, ...maze.goals].some((at) => at && (isBetween(at.row, maze.rows) || isBetween(at.column, maze.columns)))
+  ) {
+    warn("an end that lies between two cells is moved into one of them");
+  }
+  const cellOf = (tile: number): number => Math.max(0, (tile - border) >> 1);
+  const thin = latticeTerrain(terrain.floor, size, border);
+  return moved(maze, thin, ({ row, column }) => ({ row: cellOf(row), column: cellOf(column) }));
+}
+
+function moved({ start, goals }: Maze, terrain: Terrain, move: (at: Position) => Position): Maze {
+  return createMaze(terrain, { start: start && move(start), goals: goals.map(move) });
+}
+
+/** Each cell's walls, with those that a missing cell or the edge of a tile map implies. */
+function closedSides({ rows, columns, floor, walls = new Uint8Array(), style }: Terrain): Uint8Array {
+  const closed = new Uint8Array(rows * columns);
+  for (let row = 0, cell = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++, cell++) {
+      const isFloor = hasBit(floor, row, column);
+      if (style === "tiles" && walls[cell] >> STRAIGHT.length) throw cannotHold("a wall across a diagonal step");
+      for (const side of STRAIGHT) {
+        const [nextRow, nextColumn] = [row + ROW_STEP[side], column + COLUMN_STEP[side]];
+        const isWall = hasDirection(walls[cell], side);
+        const joinsFloor = isFloor && hasBit(floor, nextRow, nextColumn);
+        if (joinsFloor && isWall !== hasDirection(walls[nextRow * columns + nextColumn], opposite(side))) {
+          throw cannotHold("one-way steps");
+        }
+        const mayBeOpen = joinsFloor || (isFloor && style === "lines" && !isInside(floor, nextRow, nextColumn));
+        if (isWall || !mayBeOpen) closed[cell] |= 1 << side;
+      }
+    }
+  }
+  return closed;
+}
+
+/** Whether every post is wall, and every side that is floor has floor cells beside it. `border` is 1 with an outer wall. */
+function isLattice(floor: BitGrid, border: number): boolean {
+  const { rows, columns } = floor;
+  if (rows % 2 === 0 || columns % 2 === 0 || Math.min(rows, columns) <= border) return false;
+  const isSolid = (row: number, column: number): boolean => isInside(floor, row, column) && !hasBit(floor, row, column);
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      if (!hasBit(floor, row, column)) continue;
+      const [offRow, offColumn] = [(row + border) % 2, (column + border) % 2];
+      if (offRow && offColumn) return false;
+      if (isSolid(row - offRow, column - offColumn) || isSolid(row + offRow, column + offColumn)) return false;
+    }
+  }
+  return true;
+}
+
+function latticeTerrain(tiles: BitGrid, size: Size, border: number): Terrain {
+  const walls = new Uint8Array(size.rows * size.columns);
+  for (let row = border, cell = 0; row < tiles.rows; row += 2) {
+    for (let column = border; column < tiles.columns; column += 2, cell++) {
+      for (const side of STRAIGHT) {
+        if (!hasBit(tiles, row + ROW_STEP[side], column + COLUMN_STEP[side])) walls[cell] |= 1 << side;
+      }
+    }
+  }
+  const floor = bitsWhere(size, (row, column) => hasBit(tiles, 2 * row + border, 2 * column + border));
+  return lineTerrain(size, walls, "square", floor);
+}

@@ -1,0 +1,73 @@
+import { MazeError } from "../core/errors.js";
+import { type Maze, terrainOf } from "../core/maze.js";
+import { checkChoice, checkOptionNames } from "../core/options.js";
+import type { Format, FormatName, Warn } from "./format.js";
+import { FORMAT_NAMES, FORMATS } from "./formats.js";
+import { asThinWalls, asTiles, cannotHold } from "./restyle.js";
+
+/** How to write a file. */
+export interface SerializeOptions {
+  /** Told of anything that the format leaves out, such as ends or costs. */
+  readonly onWarning?: ((message: string) => void) | undefined;
+}
+
+/** JavaScript's longest string is a little over this. */
+const LONGEST_TEXT = 530_000_000;
+const PIECE_LENGTH = 65_536;
+
+/**
+ * Writes a maze as a file's content: bytes for `"maz"`, and text for every other format.
+ * Thin walls become tiles, or tiles thin walls, as the format needs. A change to the passages is refused.
+ */
+export function serialize(maze: Maze, format: "maz", options?: SerializeOptions): Uint8Array;
+export function serialize(maze: Maze, format: Exclude<FormatName, "maz">, options?: SerializeOptions): string;
+export function serialize(maze: Maze, format: FormatName, options?: SerializeOptions): string | Uint8Array;
+export function serialize(maze: Maze, format: FormatName | "maz", options: SerializeOptions = {}): string | Uint8Array {
+  let text = "";
+  for (const piece of serializePieces(maze, format as FormatName, options)) {
+    if (typeof piece !== "string") return piece;
+    if (text.length + piece.length > LONGEST_TEXT)
+      throw new MazeError("too-large", "this maze is too large for one string");
+    text += piece;
+  }
+  return text;
+}
+
+/** {@link serialize} in pieces of a good size to write out. It refuses and warns at once, before the first piece. */
+export function serializePieces(
+  maze: Maze,
+  format: FormatName,
+  options: SerializeOptions = {},
+): Iterable<string | Uint8Array> {
+  checkOptionNames(options, ["onWarning"]);
+  const target = FORMATS[checkChoice("format", format, FORMAT_NAMES)];
+  // A refusal may still follow a warning, and would make it untrue.
+  const warnings: string[] = [];
+  const warn: Warn = (message) => warnings.push(message);
+  const content = target.write(fitted(maze, target, warn), warn);
+  for (const message of warnings) options.onWarning?.(message);
+  return content instanceof Uint8Array ? [content] : pieces(content);
+}
+
+function fitted(maze: Maze, { style, diagonal: ruleWhenRead = "never" }: Format, warn: Warn): Maze {
+  const { shape, wrap, unitSize, costs, diagonal, diagonalCost } = terrainOf(maze);
+  if (!style) return maze;
+  if (shape !== "square") throw cannotHold(`a ${shape} maze`);
+  if (wrap) throw cannotHold("joined edges");
+  if (unitSize > 1) throw cannotHold(`a unit of size ${unitSize}`);
+  if (costs || diagonalCost !== Math.SQRT2) warn("this format has no costs, so they are dropped");
+  if (diagonal !== ruleWhenRead)
+    warn(`this format does not hold the diagonal rule; read it with --diagonal ${diagonal}`);
+  return style === "tiles" ? asTiles(maze) : asThinWalls(maze, warn);
+}
+
+function* pieces(lines: Iterable<string>): Generator<string> {
+  let piece = "";
+  for (const line of lines) {
+    piece += `${line}\n`;
+    if (piece.length < PIECE_LENGTH) continue;
+    yield piece;
+    piece = "";
+  }
+  if (piece) yield piece;
+}

@@ -1,0 +1,92 @@
+import { lowestBit } from "../core/bit-grid.js";
+import type { Graph } from "../core/graph.js";
+import { IntList } from "../core/int-list.js";
+import { type Maze, terrainOf } from "../core/maze.js";
+import { type Cell, cellAt } from "../core/position.js";
+import { isSet } from "../core/terrain.js";
+import { cellsOf } from "../core/walk.js";
+import { footings } from "../maze/footing.js";
+import { graphs } from "../maze/graphs.js";
+import { breadthFirstSearch } from "../search/breadth-first.js";
+import { Target } from "../search/target.js";
+import { Trail } from "../search/trail.js";
+
+// A cell's owner is the number of the wrong turn that leads to it, from 1, or one of these.
+const NO_OWNER = 0;
+const ON_ROUTE = -1;
+const SHARED = -2;
+
+/**
+ * How hard a maze is to solve by eye: `log2(1 + steps)` for a route of the fewest steps, plus `log2(1 + cells)` for each
+ * wrong turn off it, counting the cells to which that turn is the one quickest way from the start.
+ * A maze with no route scores 0. Takes time in proportion to the cells.
+ */
+export function difficultyOf(maze: Maze): number {
+  const graph = graphs.of(terrainOf(maze));
+  const route = fewestSteps(maze, graph);
+  if (!route) return 0;
+  return new WrongTurns(graph, route)
+    .sizes()
+    .reduce((sum, cells) => sum + Math.log2(1 + cells), Math.log2(route.length));
+}
+
+function fewestSteps({ terrain, start, goals }: Maze, graph: Graph): Int32Array | undefined {
+  if (!start || !isSet(footings.of(terrain), cellAt(terrain, start))) return undefined;
+  const trail = new Trail(graph, [cellAt(terrain, start)]);
+  const goalCells = goals.map((goal) => cellAt(terrain, goal));
+  if (!breadthFirstSearch(graph, trail, new Target(graph.lattice, goalCells))) return undefined;
+  return cellsOf(graph.lattice, trail.walkTo(trail.at(trail.length - 1)));
+}
+
+/** Spreads from the start a step at a time, passing each cell's owner on to the cells that it is first to reach. */
+class WrongTurns {
+  readonly #graph: Graph;
+  readonly #route: Int32Array;
+  readonly #owners: Int32Array;
+  /** Set once the spread has passed a cell, so that no later way to it is a quickest one. */
+  readonly #settled: Uint8Array;
+  readonly #sizes = new IntList();
+
+  constructor(graph: Graph, route: Int32Array) {
+    this.#graph = graph;
+    this.#route = route;
+    this.#owners = new Int32Array(graph.open.length);
+    this.#settled = new Uint8Array(graph.open.length);
+    for (const cell of route) this.#owners[cell] = ON_ROUTE;
+  }
+
+  /** How many cells each wrong turn owns. */
+  sizes(): Int32Array {
+    let [layer, next] = [new IntList(), new IntList()];
+    for (let steps = 0; steps < this.#route.length || layer.length > 0; steps++) {
+      if (steps < this.#route.length) layer.push(this.#route[steps]);
+      for (let index = 0; index < layer.length; index++) this.#settle(layer.items[index]);
+      while (layer.length > 0) this.#spread(layer.pop(), next);
+      [layer, next] = [next, layer];
+    }
+    return this.#sizes.view();
+  }
+
+  #settle(cell: Cell): void {
+    this.#settled[cell] = 1;
+    if (this.#owners[cell] > 0) this.#sizes.items[this.#owners[cell] - 1]++;
+  }
+
+  #spread(cell: Cell, next: IntList): void {
+    const owners = this.#owners;
+    for (let open = this.#graph.open[cell]; open !== 0; open &= open - 1) {
+      const beyond = this.#graph.step(cell, lowestBit(open));
+      if (this.#settled[beyond] || owners[beyond] === ON_ROUTE) continue;
+      const owner = owners[cell] === ON_ROUTE ? this.#newTurn(cell) : owners[cell];
+      if (owners[beyond] === NO_OWNER) next.push(beyond);
+      owners[beyond] = owners[beyond] === NO_OWNER || owners[beyond] === owner ? owner : SHARED;
+    }
+  }
+
+  /** Nobody walks on past the goal, so what lies beyond it misleads no one. */
+  #newTurn(from: Cell): number {
+    if (from === this.#route.at(-1)) return SHARED;
+    this.#sizes.push(0);
+    return this.#sizes.length;
+  }
+}
