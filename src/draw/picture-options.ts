@@ -24,6 +24,9 @@ export interface PictureOptions {
   readonly theme?: "light" | "dark" | undefined;
 }
 
+/** The name of every picture option. */
+export const PICTURE_OPTION_NAMES = ["route", "exits", "heatMap", "cellSize", "theme"];
+
 /** A maze with the ends to mark, and all else that its scene shows. */
 export interface Subject extends SceneOptions {
   readonly maze: Maze;
@@ -32,7 +35,7 @@ export interface Subject extends SceneOptions {
 /** Checks a caller's options, and puts them in a scene's terms. */
 export function subjectOf(maze: Maze, options: PictureOptions, medium: Medium): Subject {
   const terrain = terrainOf(maze);
-  checkOptionNames(options, ["route", "exits", "heatMap", "cellSize", "theme"]);
+  checkOptionNames(options, PICTURE_OPTION_NAMES);
   const { route, exits = [], heatMap, theme = "light" } = options;
   const cellSize = chooseCellSize(terrain, medium, options.cellSize);
   if (heatMap !== undefined && typeof heatMap?.at !== "function") {

@@ -4,3 +4,6 @@ export interface Pixels {
   readonly height: number;
   readonly data: Uint8Array | Uint8ClampedArray;
 }
+
+/** The bytes of one pixel in {@link Pixels}. */
+export const BYTES_PER_PIXEL = 4;

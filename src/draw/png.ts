@@ -1,0 +1,28 @@
+import { encode } from "fast-png";
+import type { Maze } from "../core/maze.js";
+import { MAX_CELLS } from "../core/position.js";
+import { type PictureOptions, subjectOf } from "./picture-options.js";
+import { paintScene } from "./raster/paint.js";
+import { buildScene } from "./scene.js";
+import type { Medium } from "./sizing.js";
+
+const PNG: Medium = {
+  name: "a PNG",
+  side: 960,
+  usualPixels: 17_000_000,
+  mostPixels: MAX_CELLS,
+  longestSide: 1_000_000,
+  instead: "write it as text",
+};
+
+/**
+ * Draws a maze as the bytes of a PNG file.
+ *
+ * @example
+ * await writeFile("solved.png", toPng(maze, { route: solve(maze) }));
+ */
+export function toPng(maze: Maze, options: PictureOptions = {}): Uint8Array {
+  const subject = subjectOf(maze, options, PNG);
+  const { width, height, indexes, colours } = paintScene(buildScene(subject.maze, subject));
+  return encode({ width, height, data: indexes, channels: 1, palette: colours });
+}

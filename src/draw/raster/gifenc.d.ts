@@ -1,0 +1,21 @@
+/** The little of gifenc that is used here. It ships no types. */
+declare module "gifenc" {
+  interface FrameOptions {
+    palette?: number[][] | undefined;
+    delay: number;
+    dispose: number;
+    transparent: boolean;
+    transparentIndex: number;
+  }
+
+  interface Encoder {
+    writeFrame(indexes: Uint8Array, width: number, height: number, options: FrameOptions): void;
+    finish(): void;
+    bytes(): Uint8Array;
+    bytesView(): Uint8Array;
+  }
+
+  /** A bundler sees the function itself, and Node an object that holds it. */
+  const gifenc: (() => Encoder) & { GIFEncoder?: () => Encoder };
+  export default gifenc;
+}

@@ -1,0 +1,1 @@
+export { type GifOptions, toGif } from "./draw/gif.js";

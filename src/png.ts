@@ -1,0 +1,2 @@
+export type { PictureOptions } from "./draw/picture-options.js";
+export { toPng } from "./draw/png.js";
