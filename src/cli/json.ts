@@ -1,6 +1,8 @@
 import type { Command } from "commander";
-import { save } from "./save.js";
-import { chunked, print } from "./terminal.js";
+import { Failure } from "./failure.js";
+import { fileOf, formatOf, isPicture } from "./output-flags.js";
+import { deliver } from "./save.js";
+import { chunked } from "./terminal.js";
 
 /** The flags of a command that can answer in JSON. */
 export interface JsonFlags {
@@ -14,9 +16,11 @@ export function addJsonFlag(command: Command, effect = "print the answer as JSON
 }
 
 /** Prints or saves one line of JSON, which comes in parts because a long route does not fit in one string. */
-export async function presentJson(parts: Iterable<string>, { output }: JsonFlags = {}): Promise<void> {
-  const content = chunked(withNewline(parts));
-  await (output === undefined || output === "-" ? print(content) : save(output, content));
+export async function presentJson(parts: Iterable<string>, flags: JsonFlags = {}): Promise<void> {
+  if (isPicture(formatOf(flags))) {
+    throw new Failure(`clew: --json writes text, but ${flags.output} names a picture; leave out one or the other`);
+  }
+  await deliver(fileOf(flags), chunked(withNewline(parts)));
 }
 
 function* withNewline(parts: Iterable<string>): Generator<string> {

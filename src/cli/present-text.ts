@@ -1,47 +1,64 @@
-import { createMaze } from "../core/maze.js";
-import { textLines } from "../draw/text.js";
+import { createMaze, type Maze } from "../core/maze.js";
+import { hasTextDrawing, textLines } from "../draw/text.js";
 import { MARKS } from "../draw/text-marks.js";
+import { Failure } from "./failure.js";
 import type { Presentation } from "./presentation.js";
-import { printLines, printNote, type Style, styled } from "./terminal.js";
+import { deliver } from "./save.js";
+import { chunked, printLines, printNote, type Style, styled } from "./terminal.js";
 
 const MARK_STYLES: Readonly<Record<string, Style>> = {
   [MARKS.start]: ["bold", "green"],
   [MARKS.goal]: ["bold", "red"],
   [MARKS.route]: ["bold", "cyan"],
+  [MARKS.active]: ["bold", "yellow"],
+  [MARKS.visited]: "blue",
 };
+const MARK = new RegExp(`[${Object.values(MARKS).join("")}]`, "g");
+const OTHER_PICTURE_NAME = /\.(jpe?g|webp|bmp|tiff?|avif|heic)$/i;
 
-/** The exact lines of a result, for a pipe or a file. */
-export function* textOf(presentation: Presentation): Generator<string> {
+/** Prints or saves a result as text: in colour and fitted to a terminal, and exact anywhere else. */
+export async function presentText(presentation: Presentation, file: string | undefined): Promise<void> {
+  const { maze, above = [], below = [] } = presentation;
+  const noDrawing = `A ${maze.shape} maze has no text drawing; see it with -o maze.png, or keep it with -o maze.json.`;
+  if (file !== undefined && !hasTextDrawing(maze) && above.length + below.length === 0) throw new Failure(noDrawing);
+  if (file === undefined && process.stdout.isTTY && hasTextDrawing(maze)) return await printOnTerminal(presentation);
+  await deliver(file, chunked(textOf(presentation), "\n"));
+  if (!hasTextDrawing(maze)) printNote(noDrawing);
+  if (file && OTHER_PICTURE_NAME.test(file)) printNote(`warning: ${file} holds text; for a picture, name it .png`);
+}
+
+/** Whether a drawing must be compact to fit the terminal's width and some height, or nothing if even that will not. */
+export function compactToFit(maze: Maze, lines?: number): boolean | undefined {
+  const [width, height] = [process.stdout.columns || Infinity, lines || Infinity];
+  if (maze.columns > width || maze.rows > height) return undefined;
+  return [false, true].find((compact) => {
+    const [firstLine] = textLines(maze, { compact });
+    return firstLine.length <= width && (!lines || [...textLines(maze, { compact })].length <= height);
+  });
+}
+
+/** The lines of a drawing, with its marks in colour. */
+export function* coloured(lines: Iterable<string>): Generator<string> {
+  const inColour = new Map(Object.entries(MARK_STYLES).map(([mark, style]) => [mark, styled(style, mark)]));
+  for (const line of lines) yield line.replace(MARK, (mark) => inColour.get(mark) ?? mark);
+}
+
+function* textOf(presentation: Presentation): Generator<string> {
   yield* presentation.above ?? [];
-  if (canDraw(presentation)) yield* drawing(presentation, false);
+  if (hasTextDrawing(presentation.maze)) yield* drawing(presentation, false);
   yield* presentation.below ?? [];
 }
 
-/** Prints a result in colour, with the largest drawing that the terminal can show without wrapping. */
-export async function printOnTerminal(presentation: Presentation): Promise<void> {
-  const compact = canDraw(presentation) ? [false, true].find((choice) => fitsTerminal(presentation, choice)) : false;
+async function printOnTerminal(presentation: Presentation): Promise<void> {
+  const compact = compactToFit(presentation.maze);
   await printLines(presentation.above ?? []);
-  if (compact !== undefined && canDraw(presentation)) await printLines(coloured(drawing(presentation, compact)));
+  if (compact !== undefined) await printLines(coloured(drawing(presentation, compact)));
   await printLines(presentation.below ?? []);
-  if (compact === undefined)
+  if (compact === undefined) {
     printNote("The maze is too wide for this terminal; add -o maze.png, or pipe it to less -S.");
-}
-
-function canDraw({ maze }: Presentation): boolean {
-  return maze.shape === "square" || !maze.terrain.walls;
+  }
 }
 
 function drawing({ maze, route, exits }: Presentation, compact: boolean): Iterable<string> {
   return textLines(exits ? createMaze(maze.terrain) : maze, { route, compact });
-}
-
-function fitsTerminal({ maze }: Presentation, compact: boolean): boolean {
-  const width = process.stdout.columns || Infinity;
-  if (maze.columns > width) return false;
-  const [firstLine] = textLines(maze, { compact });
-  return firstLine.length <= width;
-}
-
-function* coloured(lines: Iterable<string>): Generator<string> {
-  for (const line of lines) yield line.replace(/[SF*]/g, (mark) => styled(MARK_STYLES[mark], mark));
 }

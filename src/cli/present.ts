@@ -1,22 +1,50 @@
-import type { Command } from "commander";
-import { printOnTerminal, textOf } from "./present-text.js";
+import type { FormatName } from "../formats/format.js";
+import { about, Failure } from "./failure.js";
+import { fileOf, formatOf, isPicture, type OutputFlags } from "./output-flags.js";
+import { presentText } from "./present-text.js";
 import type { Presentation } from "./presentation.js";
-import { save } from "./save.js";
-import { chunked, printLines } from "./terminal.js";
+import { deliver } from "./save.js";
+import { printLines, printNote } from "./terminal.js";
 
-/** The flags that say where a result goes. */
-export interface OutputFlags {
-  readonly output?: string;
+export { addOutputFlags, type OutputFlags } from "./output-flags.js";
+
+const BINARY_FORMATS = ["png", "gif", "pdf", "maz"];
+
+/** Shows a result on standard output, or saves it, in the form that the flags ask for. */
+export async function present(presentation: Presentation, flags: OutputFlags): Promise<void> {
+  const [file, format] = [fileOf(flags), formatOf(flags)];
+  checkFlags(flags);
+  if (flags.animate) await (await import("./animate.js")).animate(presentation);
+  if (format === undefined) return await presentText(presentation, file);
+  const content = await about(file ?? "clew", async () =>
+    isPicture(format)
+      ? [await (await import("./present-picture.js")).pictureOf(presentation, format, flags)]
+      : await mazeFile(presentation, format),
+  );
+  await deliver(file, content);
+  const verdict = [presentation.above ?? [], presentation.below ?? []].flat().filter(Boolean);
+  if (file === undefined) verdict.forEach(printNote);
+  else await printLines(verdict);
 }
 
-/** Adds the flags that say where a result goes. */
-export function addOutputFlags(command: Command): Command {
-  return command.optionsGroup("Output:").option("-o, --output <file>", "write to a file").optionsGroup("Options:");
+function checkFlags(flags: OutputFlags): void {
+  const format = formatOf(flags);
+  if (format && BINARY_FORMATS.includes(format) && fileOf(flags) === undefined && process.stdout.isTTY) {
+    throw new Failure(`clew: ${format} is not text, so a terminal cannot show it; add -o maze.${format}`);
+  }
+  if (flags.heatMap && !isPicture(format)) throw new Failure("clew: --heat-map needs a picture; add -o maze.png");
+  if (flags.cellSize !== undefined && (!isPicture(format) || format === "pdf")) {
+    throw new Failure("clew: --cell-size needs a picture that is measured in pixels; use -o maze.png, .svg or .gif");
+  }
 }
 
-/** Shows a result on standard output, or saves it. */
-export async function present(presentation: Presentation, { output }: OutputFlags): Promise<void> {
-  if (output !== undefined && output !== "-") await save(output, chunked(textOf(presentation), "\n"));
-  else if (process.stdout.isTTY) await printOnTerminal(presentation);
-  else await printLines(textOf(presentation));
+async function mazeFile(
+  { maze, route, exits }: Presentation,
+  format: FormatName,
+): Promise<Iterable<string | Uint8Array>> {
+  const { serializePieces } = await import("../formats/serialize.js");
+  const warn = (message: string): void => printNote(`warning: ${message}`);
+  const pieces = serializePieces(maze, format, { onWarning: warn });
+  if (route || exits) warn(`a maze file holds no ${route ? "route" : "list of exits"}; draw a picture, or use --json`);
+  return pieces;
 }

@@ -4,9 +4,10 @@ import { type Position, positionOf } from "../core/position.js";
 import { type Route, WalkedRoute } from "../core/route.js";
 import { locate } from "../maze/locate.js";
 import { lattices } from "../shapes/shapes.js";
+import type { Progress } from "./progress.js";
 
 /** The characters that mark cells in a text drawing. */
-export const MARKS = { start: "S", goal: "F", route: "*" } as const;
+export const MARKS = { start: "S", goal: "F", route: "*", active: "@", visited: "." } as const;
 
 /** Every cell of a route, which may be a copy that has only its `path`. */
 export function routeCells(maze: Maze, route: Pick<Route, "path">): Int32Array {
@@ -25,6 +26,14 @@ export function markCells(maze: Maze, route: ArrayLike<number> = []): Uint8Array
   for (let step = 0; step < route.length; step++) marks[route[step]] = MARKS.route.charCodeAt(0);
   for (const goal of maze.goals) mark(goal, MARKS.goal);
   if (maze.start) mark(maze.start, MARKS.start);
+  return marks;
+}
+
+/** The marks of work in progress. A stack is marked as a route is, and what has been found as a goal. */
+export function markProgress(maze: Maze, { states, stack, active, found }: Progress): Uint8Array {
+  const marks = markCells(maze, stack).map((mark, cell) => mark || (states[cell] && MARKS.visited.charCodeAt(0)));
+  for (const cell of found) marks[cell] = MARKS.goal.charCodeAt(0);
+  for (const cell of active) marks[cell] = MARKS.active.charCodeAt(0);
   return marks;
 }
 

@@ -35,6 +35,11 @@ export function textLines(maze: Maze, { route, compact }: TextOptions = {}): Ite
   return markedLines(maze, marks, checkSwitch("compact", compact));
 }
 
+/** Whether a maze can be drawn as text: thin walls can be only between squares. */
+export function hasTextDrawing(maze: Maze): boolean {
+  return maze.shape === "square" || !terrainOf(maze).walls;
+}
+
 /** Draws a maze with any marks: for each cell a character code, or 0. */
 export function markedLines(maze: Maze, marks: Uint8Array, compact = false): Iterable<string> {
   const terrain = terrainOf(maze);
