@@ -1,0 +1,80 @@
+import type { Box } from "../layer.js";
+import type { BookPlan } from "./book-options.js";
+import { divide, splitTop } from "./boxes.js";
+import { type Document, GREY } from "./document.js";
+import { boundArea } from "./paper.js";
+
+/** The place of one maze on a page. */
+export interface Slot {
+  /** Above the maze, for its number. */
+  readonly label: Box;
+  readonly labelSize: number;
+  readonly figure: Box;
+}
+
+/** In shares of the shorter side of what they are part of. */
+const PAGE = { footer: 0.045, footerSize: 0.02, heading: 0.09, headingSize: 0.055, gap: 0.035 };
+const LABEL = { size: 0.05, leastSize: 8, lineHeight: 1.5, indent: 0.05 };
+const LEAST_FOOTER_SIZE = 7;
+/** An answer needs no room for a pencil, so it is drawn at about half the width. */
+const ANSWERS_IN_ONE_SLOT = 4;
+const MOST_ANSWERS_PER_PAGE = 12;
+
+/** The pages of a book, which it adds to a document one by one. */
+export class BookPages {
+  readonly answersPerPage: number;
+  readonly #document: Document;
+  readonly #plan: BookPlan;
+  readonly #total: number;
+  #number = 0;
+
+  constructor(document: Document, plan: BookPlan) {
+    this.#document = document;
+    this.#plan = plan;
+    this.answersPerPage = Math.min(plan.perPage * ANSWERS_IN_ONE_SLOT, MOST_ANSWERS_PER_PAGE);
+    this.#total = 1 + Math.ceil(plan.count / plan.perPage) + Math.ceil(plan.count / this.answersPerPage);
+  }
+
+  /** A box of the size that every maze has. */
+  figureBox(): Box {
+    return slotsIn(bodyOf(this.#area())[0], this.#plan.perPage)[0].figure;
+  }
+
+  /** Starts a page with nothing on it, and returns all that may be printed on. */
+  addBlank(bookmark?: string): Box {
+    this.#number++;
+    this.#document.addPage(this.#plan.paper, bookmark);
+    return this.#area();
+  }
+
+  /** Starts a numbered page with places for some mazes. */
+  add(mazes: number, { heading, bookmark }: { heading?: string; bookmark?: string | undefined }): Slot[] {
+    const area = this.addBlank(bookmark);
+    const [body, footer] = bodyOf(area);
+    const side = Math.min(area.width, area.height);
+    const size = Math.max(LEAST_FOOTER_SIZE, side * PAGE.footerSize);
+    const align = this.#number % 2 === 1 ? "right" : "left";
+    this.#document.write(String(this.#number), footer, { size, align, colour: GREY });
+    const [top, rest] = splitTop(body, heading ? side * PAGE.heading : 0);
+    if (heading) this.#document.write(heading, top, { size: side * PAGE.headingSize });
+    return slotsIn(rest, mazes);
+  }
+
+  #area(): Box {
+    return boundArea(this.#plan.paper, this.#number, this.#total);
+  }
+}
+
+function bodyOf(area: Box): [body: Box, footer: Box] {
+  return splitTop(area, area.height - Math.min(area.width, area.height) * PAGE.footer);
+}
+
+function slotsIn(body: Box, count: number): Slot[] {
+  return divide(body, count, Math.min(body.width, body.height) * PAGE.gap).map((box) => {
+    const side = Math.min(box.width, box.height);
+    const labelSize = Math.max(LABEL.leastSize, side * LABEL.size);
+    const [top, figure] = splitTop(box, labelSize * LABEL.lineHeight);
+    const indent = side * LABEL.indent;
+    return { label: { ...top, x: top.x + indent, width: top.width - 2 * indent }, labelSize, figure };
+  });
+}

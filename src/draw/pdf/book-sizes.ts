@@ -1,0 +1,60 @@
+import { MazeError } from "../../core/errors.js";
+import { describeSize } from "../../core/position.js";
+import type { Shape } from "../../core/terrain.js";
+import { chooseLayout, columnsToFill } from "../../generate/layout.js";
+import type { Stencil } from "../../generate/mask.js";
+import { ringSize } from "../../shapes/circle.js";
+import type { Layout } from "../../shapes/layout.js";
+import { createLattice } from "../../shapes/shapes.js";
+import type { Box } from "../layer.js";
+import type { Level } from "./difficulties.js";
+import { corridorWidth, mazeArea, PENCIL_MILLIMETRES } from "./figure.js";
+
+/** Fewer rows than this make no puzzle. */
+const FEWEST_ROWS = 4;
+/** A mask leaves out about half of its rectangle, and needs small cells to keep its outline. */
+const CELLS_UNDER_MASK = 2;
+const FEWEST_ROWS_UNDER_MASK = 12;
+
+/**
+ * Gives the size of each maze of one shape in a book, by how far through the book it is, from 0 to 1.
+ * Each maze fills `box`, and none has corridors narrower than its level allows, unless the smallest must.
+ */
+export function growingSizes(shape: Shape, level: Level, box: Box, stencil?: Stencil): (along: number) => Layout {
+  const { width, height } = mazeArea(box);
+  const layoutOf = (rows: number): Layout => {
+    const columns = shape === "circle" || stencil ? undefined : columnsToFill(shape, rows, { x: width, y: height });
+    return chooseLayout(shape, { rows, columns }, stencil);
+  };
+  const fewest = stencil ? FEWEST_ROWS_UNDER_MASK : FEWEST_ROWS;
+  const mostRows = (isAllowed: (layout: Layout) => boolean): number => {
+    let rows = fewest;
+    while (isAllowed(layoutOf(rows + 1))) rows++;
+    return rows;
+  };
+  const mostCells = level.lastCells * (stencil ? CELLS_UNDER_MASK : 1);
+  const last = mostRows((layout) => cellsIn(layout) <= mostCells && corridorIn(box, layout) >= level.corridor);
+  const first = Math.max(fewest, last * Math.sqrt(level.firstCells / level.lastCells));
+  return (along) => checkPencil(layoutOf(Math.round(first + (last - first) * along)), box);
+}
+
+/** Returns a size if its corridors are wide enough for a pencil when it is drawn in a box. */
+export function checkPencil(layout: Layout, box: Box): Layout {
+  const width = corridorIn(box, layout);
+  if (width >= PENCIL_MILLIMETRES) return layout;
+  const size = layout.shape === "circle" ? `${layout.rows} rings` : describeSize(layout);
+  const corridors = `corridors under the ${PENCIL_MILLIMETRES} mm that a pencil needs`;
+  const fits = Math.floor((layout.rows * width) / PENCIL_MILLIMETRES);
+  const smaller = fits >= FEWEST_ROWS ? `a maze of at most ${fits} rows, ` : "";
+  const reason = `a maze of ${size} would have ${corridors}; use ${smaller}fewer to a page or larger paper`;
+  throw new MazeError("invalid-option", reason);
+}
+
+function corridorIn(box: Box, layout: Layout): number {
+  return corridorWidth(layout.shape, createLattice(layout), box);
+}
+
+function cellsIn({ shape, rows, columns }: Layout): number {
+  if (shape !== "circle") return rows * columns;
+  return Array.from({ length: rows }, (_, ring) => ringSize(ring)).reduce((sum, cells) => sum + cells);
+}
