@@ -1,0 +1,59 @@
+import { type Command, Option } from "commander";
+import type { BookOptions } from "../../draw/pdf/book-options.js";
+import { DIFFICULTIES } from "../../draw/pdf/difficulties.js";
+import { Failure } from "../failure.js";
+import { numberValue } from "../flag-values.js";
+import { addExamples } from "../help.js";
+import { addMakingFlags, type MakingFlags, withMaking } from "../making.js";
+import { fileOf, formatOf } from "../output-flags.js";
+import { withProgress } from "../progress.js";
+import { deliver } from "../save.js";
+
+interface Flags extends MakingFlags, Pick<BookOptions, "count" | "paper" | "perPage" | "title" | "difficulty"> {
+  readonly output?: string;
+  readonly as?: "pdf";
+}
+
+/** `clew book -o FILE.pdf`: mazes to print, with their answers. */
+export function define(command: Command): void {
+  command
+    .summary("make a printable book of mazes")
+    .description("Makes a PDF book: a title page, mazes that grow harder, and their answers.")
+    .optionsGroup("Book:")
+    .option("-o, --output <file>", "the PDF to write, or - for standard output")
+    .option("--title <text>", "the words on the title page")
+    .option("--count <number>", "how many mazes (default: 24)", numberValue)
+    .addOption(new Option("--difficulty <level>", "keep to one level, not easy to hard").choices(DIFFICULTIES))
+    .option("--paper <size>", "a4, letter, or a size such as 6x9in or 170x240mm (default: a4)")
+    .option("--per-page <number>", "mazes on each page (default: 1)", numberValue)
+    // A book is always a PDF with answers, but a command line that suits `clew generate` should suit it too.
+    .addOption(new Option("--as <format>").choices(["pdf"]).hideHelp())
+    .addOption(new Option("--solve").hideHelp())
+    .action(run);
+  addExamples(addMakingFlags(command), {
+    "clew book -o mazes.pdf": "24 mazes in four shapes, from easy to hard",
+    'clew book -o zoe.pdf --title "Mazes for Zoë" --difficulty easy': "for a small child",
+    "clew book -o pocket.pdf --paper 6x9in --count 100 --shape hex": "for a print-on-demand service",
+  });
+}
+
+async function run(flags: Flags): Promise<void> {
+  const { count, paper, perPage, title, difficulty } = flags;
+  const file = bookFile(flags);
+  const { toBook } = await import("../../pdf.js");
+  await withMaking(flags, async (options) => {
+    const book = await withProgress("Making the book", Infinity, (onProgress) =>
+      toBook({ ...options, count, paper, perPage, title, difficulty, onProgress }),
+    );
+    await deliver(file, [book]);
+  });
+}
+
+function bookFile(flags: Flags): string | undefined {
+  const [file, format] = [fileOf(flags), formatOf(flags)];
+  if (file === undefined && (process.stdout.isTTY || !(flags.output ?? flags.as))) {
+    throw new Failure("clew: a book needs a file to go in; add -o mazes.pdf");
+  }
+  if (format !== undefined && format !== "pdf") throw new Failure(`${file}: a book is a PDF; end its name with .pdf`);
+  return file;
+}
