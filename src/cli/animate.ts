@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Maze } from "../core/maze.js";
 import { type Animation, carvingAnimation, schedule, searchAnimation } from "../draw/animation.js";
 import { hasTextDrawing, markedLines } from "../draw/text.js";
-import { markProgress } from "../draw/text-marks.js";
+import { markProgress, routeCells } from "../draw/text-marks.js";
 import { coloured, compactToFit } from "./present-text.js";
 import type { Presentation } from "./presentation.js";
 import { Screen } from "./screen.js";
@@ -26,17 +25,18 @@ export async function animate(presentation: Presentation): Promise<void> {
   if (!hasTextDrawing(maze)) return printNote(`A ${maze.shape} maze cannot be played as text; ${INSTEAD}.`);
   const compact = compactToFit(maze, process.stdout.rows);
   if (compact === undefined) return printNote(`The maze is too large to play in this terminal; ${INSTEAD}.`);
-  await play((await animationOf(presentation)) as Animation, (moment, marks) => markedLines(moment, marks, compact));
+  await play((await animationOf(presentation)) as Animation, presentation, compact);
 }
 
-async function play(animation: Animation, draw: (maze: Maze, marks: Uint8Array) => Iterable<string>): Promise<void> {
+async function play(animation: Animation, { maze: solved, route }: Presentation, compact: boolean): Promise<void> {
   const { stops, delay } = schedule(animation);
   const screen = new Screen();
   try {
     const began = performance.now();
     for (const [frame, steps] of stops.entries()) {
       const { maze, progress } = animation.after(steps);
-      screen.show([...coloured(draw(maze, markProgress(maze, progress)))]);
+      const stack = route && steps === animation.steps ? routeCells(solved, route) : progress.stack;
+      screen.show([...coloured(markedLines(maze, markProgress(maze, { ...progress, stack }), compact))]);
       await sleep(Math.max(0, began + (frame + 1) * delay - performance.now()));
     }
     await sleep(HOLD);

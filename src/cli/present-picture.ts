@@ -11,9 +11,7 @@ const DRAW: Record<PictureFormat, Draw> = {
   svg: async ({ maze }, options) => (await import("../draw/svg.js")).toSvg(maze, options),
   png: async ({ maze }, options) => (await import("../draw/png.js")).toPng(maze, options),
   gif: drawGif,
-  pdf: async () => {
-    throw new Failure("clew: one maze cannot be written as a PDF; use -o maze.svg");
-  },
+  pdf: async ({ maze }, options) => (await import("../pdf.js")).toPdf(maze, options),
 };
 
 /** The content of a picture file. */

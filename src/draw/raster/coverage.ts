@@ -4,6 +4,8 @@ export const FULL = 255;
 /** Pixels are tracked in blocks of 64, so that a sparse layer costs little however large the picture. */
 const BLOCK_SHIFT = 6;
 const HALF = 0.5;
+/** Over fewer pixels than this, a loop is quicker than a call to `fill`. */
+const LEAST_WORTH_FILLING = 8;
 
 /** How much of each pixel one layer's figures cover. Coordinates are pixels, with whole numbers at their corners. */
 export class Coverage {
@@ -26,9 +28,14 @@ export class Coverage {
     const { amounts, width } = this;
     const first = Math.max(0, Math.floor(left));
     const end = Math.min(width, Math.ceil(right));
+    const isWide = first === left && end === right && end - first > LEAST_WORTH_FILLING;
     for (let y = Math.max(0, Math.floor(top)); y < bottom && y < this.height; y++) {
       const depth = (Math.min(y + 1, bottom) - Math.max(y, top)) * FULL;
       const row = this.#touch(y, first, end);
+      if (isWide && depth === FULL) {
+        amounts.fill(FULL, row + first, row + end);
+        continue;
+      }
       for (let x = first; x < end; x++) {
         const share = Math.min(x + 1, right) - Math.max(x, left);
         amounts[row + x] = Math.min(FULL, amounts[row + x] + depth * share + HALF);

@@ -1,3 +1,4 @@
+import { FULL_TURN } from "../geometry.js";
 import type { Layer, Pen } from "../layer.js";
 import type { Coverage } from "./coverage.js";
 
@@ -54,11 +55,12 @@ class RasterPen implements Pen {
   }
 
   arc(x: number, y: number, radius: number, from: number, to: number): void {
-    const chords = Math.ceil((Math.abs(to - from) * Math.sqrt(radius * this.#placement.scale)) / CHORD_TURN);
-    for (let chord = 1; chord <= chords; chord++) {
-      const angle = from + ((to - from) * chord) / chords;
-      this.lineTo(x + radius * Math.cos(angle), y + radius * Math.sin(angle));
-    }
+    const chordTo = (angle: number): void => this.lineTo(x + radius * Math.cos(angle), y + radius * Math.sin(angle));
+    // Chords meet at the same angles wherever the arc begins, so it does not shimmer as an animation cuts it shorter.
+    const chords = Math.ceil((FULL_TURN * Math.sqrt(radius * this.#placement.scale)) / CHORD_TURN);
+    const turn = (Math.sign(to - from) * FULL_TURN) / chords;
+    for (let chord = Math.floor(from / turn) + 1; chord < to / turn; chord++) chordTo(chord * turn);
+    chordTo(to);
   }
 
   rect(x: number, y: number, width: number, height: number): void {
