@@ -7,6 +7,7 @@ import { type Route, WalkedRoute } from "../core/route.js";
 import { leg } from "../core/walk.js";
 import type { Reading } from "../formats/format.js";
 import { read } from "../formats/parse.js";
+import { NO_SOLUTION } from "../grading/classroom-wording.js";
 import { graphs } from "../maze/graphs.js";
 import type { Query } from "../search/query.js";
 import { solve } from "../search/solve.js";
@@ -15,12 +16,13 @@ import { addEndFlags, type EndFlags, withFlaggedEnds, withRequiredEnds } from ".
 import { about } from "./failure.js";
 import { addExamples } from "./help.js";
 import { addReadingFlags, loadMaze, type ReadingFlags } from "./load.js";
-import { addOutputFlags, type OutputFlags, present } from "./present.js";
+import { addViewFlag, overPicture, type ViewFlags } from "./picture-view.js";
+import { addOutputFlags, present } from "./present.js";
 import type { Presentation } from "./presentation.js";
 import { withProgress } from "./progress.js";
 import { printNote } from "./terminal.js";
 
-interface Flags extends ReadingFlags, EndFlags, OutputFlags {
+interface Flags extends ReadingFlags, EndFlags, ViewFlags {
   readonly solve?: boolean;
   readonly walkRight?: boolean;
 }
@@ -36,7 +38,7 @@ export function defineClassroom(program: Command): Command {
     .option("--solve", "mark a route from S to F")
     .addOption(new Option("--walk-right", "mark the squares from S rightwards to the first wall").conflicts("solve"))
     .action(run);
-  return addExamples(addReadingFlags(addOutputFlags(addEndFlags(program))), {
+  return addExamples(addReadingFlags(addViewFlag(addOutputFlags(addEndFlags(program)))), {
     "clew maze1.txt --solve": "draw the stack solver's route",
     "clew exits": "list every exit that can be reached",
     "clew solve maze.jpg -o solved.png": "solve a picture",
@@ -51,7 +53,7 @@ async function run(named: string | undefined, flags: Flags): Promise<void> {
   const presentation = await about(file, () =>
     withProgress("Solving", reading.maze.rows * reading.maze.columns, () => answer(reading, flags)),
   );
-  await present(presentation, flags);
+  await present(flags.solve || flags.showWalls ? overPicture(reading, presentation, flags) : presentation, flags);
   if (flags.solve && process.stdout.isTTY) pointToShorterRoute(presentation);
 }
 
@@ -68,7 +70,7 @@ function answer(reading: Reading, flags: Flags): Presentation {
   const query: Query = { to: maze.goals, algorithm: suitsStack ? "stack" : undefined };
   const route = solve(maze, query);
   const record: Presentation["record"] = async () => (await import("../search/trace.js")).recordSearch(maze, query);
-  return { maze, route, record, above: route ? [] : ["This maze has no solution."] };
+  return { maze, route, record, above: route ? [] : [NO_SOLUTION] };
 }
 
 function walkRight(maze: Maze): Route {

@@ -4,6 +4,7 @@ import { createMaze, type Maze } from "../core/maze.js";
 import { describeSize, type Position } from "../core/position.js";
 import type { Reading } from "../formats/format.js";
 import { isFloor } from "../maze/neighbours.js";
+import { placementOf, positionAt } from "../picture/placement.js";
 import { findExits } from "../search/find-exits.js";
 import { lattices } from "../shapes/shapes.js";
 import { type NumberPair, pairValue, pairValues } from "./flag-values.js";
@@ -52,13 +53,16 @@ export function withFlaggedEnds({ maze, ends }: Reading, flags: EndFlags): Maze 
   ];
   if (goals.length > 0) return createMaze(maze.terrain, { ...maze, start: start ?? maze.start, goals });
   if (!start) return maze;
-  const headsForExit = ends === "openings" || maze.goals.length === 0;
+  // A picture was read with its --from-xy in mind, and its goals were chosen to suit.
+  const isSettled = flags.fromXy !== undefined && placementOf(maze) !== undefined;
+  const headsForExit = !isSettled && (ends === "openings" || maze.goals.length === 0);
   return createMaze(maze.terrain, { ...maze, start, goals: headsForExit ? findExits(maze, start) : maze.goals });
 }
 
 /** {@link withFlaggedEnds}, for a command that must have both ends. A start with no exit in reach has no goals. */
 export function withRequiredEnds(reading: Reading, flags: EndFlags): Maze {
   const maze = withFlaggedEnds(reading, flags);
+  if (placementOf(maze)) requirePictureEnds(maze, flags);
   if (!maze.start) {
     const needed = maze.goals.length > 0 ? "--from ROW,COLUMN" : "--from ROW,COLUMN and --to ROW,COLUMN";
     throw new MazeError("ambiguous", `this maze does not say where to start; give ${needed}`);
@@ -73,11 +77,20 @@ export function withRequiredEnds(reading: Reading, flags: EndFlags): Maze {
   throw new MazeError("blocked", `the start, ${asTyped(maze.start)}, is a wall; give another with --from`);
 }
 
+function requirePictureEnds({ start, goals }: Maze, { from }: EndFlags): void {
+  const needed = [start ? [] : "--from-xy X,Y", goals.length > 0 || from ? [] : "--to-xy X,Y"].flat();
+  if (needed.length === 0) return;
+  const missing = needed.length > 1 ? "start or goal" : start ? "goal" : "start";
+  const remedy = `give ${needed.join(" and ")} in pixels, or see what was read with --show-walls -o walls.png`;
+  throw new MazeError("ambiguous", `no ${missing} was found in this picture; ${remedy}`);
+}
+
 function rowAndColumn(maze: Maze, flag: string, pair: NumberPair): Position {
   return inside(maze, flag, pair, ([row, column]) => ({ row: row - 1, column: column - 1 }));
 }
 
 function xAndY(maze: Maze, flag: string, pair: NumberPair): Position {
+  if (placementOf(maze)) return positionAt(maze, { x: pair[0], y: pair[1] });
   return inside(maze, flag, pair, ([column, row]) => ({ row, column }));
 }
 

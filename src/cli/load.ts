@@ -1,22 +1,28 @@
 import { type Command, Option } from "commander";
 import { DIAGONAL_RULES } from "../core/terrain.js";
-import { ORDERS, type Reading, type ReadOptions } from "../formats/format.js";
+import { ORDERS } from "../formats/format.js";
 import { FORMAT_NAMES } from "../formats/formats.js";
 import { readBytes, readStream } from "../node/read-bytes.js";
-import { readContent } from "../node/read-file.js";
+import { type FileOptions, type FileReading, readContent, readsAsPicture } from "../node/read-file.js";
+import type { Pixel } from "../picture/pixels.js";
+import type { EndFlags } from "./ends.js";
 import { about, placeIn } from "./failure.js";
+import { type NumberPair, numberValue } from "./flag-values.js";
 import { withProgress } from "./progress.js";
 import { printNote } from "./terminal.js";
 
 /** The flags of every command that reads a maze. */
-export type ReadingFlags = ReadOptions;
+export type ReadingFlags = Omit<FileOptions, "from" | "to">;
 
 /** Adds the flags that say how to read a maze. */
 export function addReadingFlags(command: Command): Command {
   return command
     .optionsGroup("Reading:")
-    .addOption(new Option("--input-format <name>", "read the file as this format").choices(FORMAT_NAMES))
-    .option("--wall <characters>", "the characters that are walls")
+    .addOption(
+      new Option("--input-format <name>", "read the file as this format").choices([...FORMAT_NAMES, "picture"]),
+    )
+    .option("--wall <characters>", "the characters that are walls; in a picture, dark or light")
+    .option("--threshold <percent>", "the least contrast of a picture's walls, from 1 to 99", numberValue)
     .addOption(new Option("--order <order>", "which comes first in the header").choices(ORDERS))
     .addOption(new Option("--diagonal <rule>", "when a diagonal step is allowed").choices(DIAGONAL_RULES))
     .optionsGroup("Options:");
@@ -28,10 +34,23 @@ export async function loadBytes(file: string): Promise<Uint8Array> {
 }
 
 /** Reads a maze in any format, and prints its warnings. */
-export async function loadMaze(file: string, { inputFormat, wall, order, diagonal }: ReadingFlags): Promise<Reading> {
+export async function loadMaze(file: string, flags: ReadingFlags & EndFlags): Promise<FileReading> {
+  const { inputFormat, wall, order, diagonal, threshold, fromXy, toXy } = flags;
+  const pixel = ([x, y]: NumberPair): Pixel => ({ x, y });
+  const options = {
+    inputFormat,
+    wall,
+    order,
+    diagonal,
+    threshold,
+    from: fromXy && pixel(fromXy),
+    to: toXy?.map(pixel),
+  };
   const bytes = await loadBytes(file);
   const reading = await about(file, () =>
-    withProgress("Reading", bytes.length, () => readContent(bytes, { inputFormat, wall, order, diagonal })),
+    withProgress("Reading", readsAsPicture(bytes, options) ? Infinity : bytes.length, () =>
+      readContent(bytes, options),
+    ),
   );
   for (const { reason, place } of reading.warnings) printNote(`${placeIn(file, place)}: warning: ${reason}`);
   return reading;

@@ -1,7 +1,29 @@
-import type { Reading, ReadOptions } from "../formats/format.js";
+import type { FormatName, Reading, ReadOptions } from "../formats/format.js";
 import { read } from "../formats/parse.js";
+import type { PictureOptions, PictureReading } from "../picture/read-picture.js";
+import { pictureType } from "./picture-type.js";
 
-/** Reads a file's content in any format. */
-export async function readContent(bytes: Uint8Array, options: ReadOptions): Promise<Reading> {
-  return read(bytes, options);
+/** What to assume where a file does not say. `from`, `to` and `threshold` are for pictures. */
+export interface FileOptions extends Omit<ReadOptions, "inputFormat">, Omit<PictureOptions, "wall"> {
+  /** Reads the file as this format, instead of telling it by content. */
+  readonly inputFormat?: FormatName | "picture" | undefined;
+}
+
+/** A reading of any file. */
+export interface FileReading extends Reading {
+  /** Present where the file is a picture. */
+  readonly seen?: PictureReading;
+}
+
+/** Whether a file is to be read as a picture. */
+export function readsAsPicture(bytes: Uint8Array, { inputFormat }: FileOptions): boolean {
+  return inputFormat === undefined ? pictureType(bytes) !== undefined : inputFormat === "picture";
+}
+
+/** Reads a file's content in any format. The code for pictures loads only when there is one. */
+export async function readContent(bytes: Uint8Array, options: FileOptions): Promise<FileReading> {
+  if (readsAsPicture(bytes, options))
+    return await (await import("./read-picture-file.js")).readPictureFile(bytes, options);
+  const { inputFormat, wall, order, diagonal } = options;
+  return read(bytes, { inputFormat: inputFormat as FormatName | undefined, wall, order, diagonal });
 }

@@ -1,13 +1,9 @@
 import { MazeError, quote } from "../core/errors.js";
 import { MAX_CELLS } from "../core/position.js";
 import { grouped } from "../core/words.js";
+import { BYTES_PER_PIXEL, type Pixels } from "../draw/pixels.js";
 
-/** A picture as a canvas gives it: red, green, blue and alpha bytes for each pixel, row by row from the top. */
-export interface Pixels {
-  readonly width: number;
-  readonly height: number;
-  readonly data: Uint8Array | Uint8ClampedArray;
-}
+export type { Pixels };
 
 /** A place in a picture, counted from 0 at the top left. */
 export interface Pixel {
@@ -23,7 +19,7 @@ export interface Plane {
 }
 
 /** Bytes in a pixel. */
-export const CHANNELS = 4;
+export const CHANNELS = BYTES_PER_PIXEL;
 /** Which of them is the alpha. */
 export const ALPHA = 3;
 /** The highest value of a channel. */

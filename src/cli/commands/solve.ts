@@ -1,31 +1,37 @@
 import { type Command, Option } from "commander";
 import { withPlace } from "../../core/errors.js";
 import type { Maze } from "../../core/maze.js";
-import { positionOf } from "../../core/position.js";
+import { type Position, positionOf } from "../../core/position.js";
 import type { Route } from "../../core/route.js";
 import { counted } from "../../core/words.js";
 import { routeCells } from "../../draw/text-marks.js";
 import type { Reading } from "../../formats/format.js";
+import { apart, type Pixel } from "../../picture/pixels.js";
+import { pixelAt, placementOf, routePixels } from "../../picture/placement.js";
 import { ALGORITHMS } from "../../search/algorithms.js";
 import type { Algorithm } from "../../search/query.js";
 import { solve } from "../../search/solve.js";
 import { recordSearch } from "../../search/trace.js";
 import { eachFile } from "../each-file.js";
-import { addEndFlags, type EndFlags, withRequiredEnds } from "../ends.js";
+import { addEndFlags, type EndFlags, withFlaggedEnds, withRequiredEnds } from "../ends.js";
 import { placeIn, raiseStatus, STATUS } from "../failure.js";
 import { addExamples } from "../help.js";
 import { addJsonFlag, type JsonFlags, presentJson } from "../json.js";
 import { addReadingFlags, loadMaze, type ReadingFlags } from "../load.js";
+import { addViewFlag, overPicture, type ViewFlags } from "../picture-view.js";
 import { asTyped } from "../positions.js";
-import { addOutputFlags, type OutputFlags, present } from "../present.js";
+import { addOutputFlags, present } from "../present.js";
+import type { Presentation } from "../presentation.js";
 import { withProgress } from "../progress.js";
-import { plainText } from "../terminal.js";
+import { plainText, printNote } from "../terminal.js";
 
-interface Flags extends ReadingFlags, EndFlags, OutputFlags, JsonFlags {
+interface Flags extends ReadingFlags, EndFlags, ViewFlags, JsonFlags {
   readonly algorithm?: Algorithm;
 }
 
 const COST_DECIMALS = 3;
+const WALLS_HINT =
+  "If there should be one, check the walls with --show-walls -o walls.png, and try a higher --threshold.";
 
 /** `clew solve FILE...`: a shortest route through any maze. */
 export function define(command: Command): void {
@@ -36,11 +42,14 @@ export function define(command: Command): void {
     .addOption(new Option("--algorithm <name>", "use this search, not the fastest exact one").choices(ALGORITHMS))
     .action((files: string[], flags: Flags) => eachFile(files, flags, (file) => solveFile(file, flags)));
   addExamples(
-    addReadingFlags(addJsonFlag(addOutputFlags(addEndFlags(command)), "print a line of JSON for each file")),
+    addReadingFlags(
+      addJsonFlag(addViewFlag(addOutputFlags(addEndFlags(command))), "print a line of JSON for each file"),
+    ),
     {
       "clew solve maze1.txt": "between the maze's own ends",
       "clew solve a.txt --from 4,5": "to the nearest exit",
       "clew solve maze.jpg -o solved.png": "draw the route over a picture",
+      "clew solve photo.jpg --from-xy 90,40 --to-xy 820,760": "a photo, between two pixels",
       "clew solve contests/* --json": "many files at once",
     },
   );
@@ -48,24 +57,46 @@ export function define(command: Command): void {
 
 async function solveFile(file: string, flags: Flags): Promise<void> {
   const reading = await loadMaze(file, flags);
+  if (flags.showWalls) await showWallsIfEndless(reading, flags);
   const maze = withRequiredEnds(reading, flags);
   const query = { to: maze.goals, algorithm: flags.algorithm };
   const route = await withProgress("Solving", maze.rows * maze.columns, () => solve(maze, query));
   raiseStatus(route ? STATUS.yes : STATUS.no);
   if (flags.json) return await presentJson(jsonParts(file, reading, route), flags);
   const below = [`${plainText(placeIn(file))}: ${summary(maze, route)}`];
-  await present({ maze, route, below, record: async () => recordSearch(maze, query) }, flags);
+  const shown: Presentation = { maze, route, below, record: async () => recordSearch(maze, query) };
+  await present(overPicture(reading, shown, flags), flags);
+  if (!route && reading.seen && !flags.showWalls) printNote(WALLS_HINT);
+}
+
+/** The view is wanted most when the ends were not found, so it is saved before that is reported. */
+async function showWallsIfEndless(reading: Reading, flags: Flags): Promise<void> {
+  const maze = withFlaggedEnds(reading, flags);
+  if (!maze.start || maze.goals.length === 0) await present(overPicture(reading, { maze }, flags), flags);
 }
 
 function summary(maze: Maze, route: Route | undefined): string {
-  const from = maze.start && asTyped(maze.start);
+  // The cells of a fine grid mean nothing to the user, who knows the picture by its pixels.
+  const isFine = placementOf(maze)?.kind === "pixels";
+  const named = (at: Position): string => (isFine ? `pixel ${xAndY(pixelAt(maze, at))}` : asTyped(at));
+  const from = maze.start && named(maze.start);
   if (!route) {
-    const goal = maze.goals.length === 1 ? asTyped(maze.goals[0]) : `any ${maze.goals.length > 0 ? "goal" : "exit"}`;
+    const goal = maze.goals.length === 1 ? named(maze.goals[0]) : `any ${maze.goals.length > 0 ? "goal" : "exit"}`;
     return `no route from ${from} to ${goal}`;
   }
+  if (isFine) return lineSummary(routePixels(maze, route));
   const end = positionOf(maze, routeCells(maze, route)[route.steps]);
   const cost = route.cost === route.steps ? "" : `, cost ${Number(route.cost.toFixed(COST_DECIMALS))}`;
   return `${counted(route.steps, "step")} from ${from} to ${asTyped(end)}${cost}`;
+}
+
+function lineSummary(line: readonly Pixel[]): string {
+  const length = line.reduce((sum, at, index) => sum + apart(at, line[index - 1] ?? at), 0);
+  return `${counted(Math.round(length), "pixel")} from ${xAndY(line[0])} to ${xAndY(line[line.length - 1])}`;
+}
+
+function xAndY({ x, y }: Pixel): string {
+  return `${x},${y}`;
 }
 
 function* jsonParts(file: string, { maze, format, warnings }: Reading, route: Route | undefined): Generator<string> {
@@ -73,6 +104,7 @@ function* jsonParts(file: string, { maze, format, warnings }: Reading, route: Ro
   const outcome = { solvable: route !== undefined, steps: route?.steps ?? null, cost: route?.cost ?? null };
   yield `${JSON.stringify({ file, format, rows, columns, base: 1, ...outcome }).slice(0, -1)},"path":`;
   yield* route ? pathParts(maze, route) : ["null"];
+  if (format === "picture") yield `,"pixels":${JSON.stringify(route ? routePixels(maze, route) : null)}`;
   yield `,"warnings":${JSON.stringify(warnings.map(({ reason, place }) => withPlace(reason, place)))}}`;
 }
 

@@ -1,0 +1,1 @@
+export { type ReadMazeOptions, readMaze } from "./node/read-maze.js";

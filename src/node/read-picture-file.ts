@@ -1,0 +1,21 @@
+import { createMaze } from "../core/maze.js";
+import { checkRules } from "../maze/rules.js";
+import type { WallShade } from "../picture/grounds.js";
+import { readPicture } from "../picture/read-picture.js";
+import { decodePicture } from "./decode-picture.js";
+import type { FileOptions, FileReading } from "./read-file.js";
+
+/** Finds the maze in a picture file. */
+export async function readPictureFile(bytes: Uint8Array, options: FileOptions): Promise<FileReading> {
+  const { from, to, threshold, wall, diagonal } = options;
+  const seen = readPicture(await decodePicture(bytes), { from, to, threshold, wall: wall as WallShade | undefined });
+  const maze = diagonal ? createMaze(checkRules({ ...seen.maze.terrain, diagonal }), seen.maze) : seen.maze;
+  const warnings = seen.warnings.map((reason) => ({ reason }));
+  return { format: "picture", maze, ends: endsOf(seen), warnings, seen };
+}
+
+/** Only a maze's own cells have exits for a start to head for, so a fine grid keeps its goals. */
+function endsOf({ maze, sighting }: NonNullable<FileReading["seen"]>): FileReading["ends"] {
+  if (maze.goals.length === 0) return "none";
+  return sighting.ends.source === "openings" && !maze.terrain.costs ? "openings" : "stated";
+}

@@ -1,0 +1,81 @@
+import { packZeros } from "../core/pack-bits.js";
+import { type Costs, tileTerrain } from "../core/terrain.js";
+import { CLEAR, INKED } from "./ink.js";
+import { areaOf } from "./outline.js";
+import { emptyPlane, FULL, type Plane } from "./pixels.js";
+import type { Layout } from "./placement.js";
+import type { Sighting } from "./sighting.js";
+
+/** A search of this many cells is quick. */
+const COMFORTABLE_CELLS = 400_000;
+/** Blocks across a corridor: enough for a smooth route; and the fewest that still get through, in a huge picture. */
+const AMPLE_BLOCKS = 12;
+const FEWEST_BLOCKS = 4;
+/** The lengths of a straight and a diagonal step in a chamfer distance. */
+const STRAIGHT = 3;
+const DIAGONAL = 4;
+/** What a step beside a wall costs, on top of the 1 that it costs in the middle of a corridor. */
+const WALL_DREAD = 4;
+
+/** The side of the blocks of pixels that suit a picture. */
+export function blockSizeFor({ outline, gauge: { corridor } }: Sighting): number {
+  const forSpeed = Math.min(Math.ceil(Math.sqrt(areaOf(outline) / COMFORTABLE_CELLS)), corridor / FEWEST_BLOCKS);
+  return Math.max(1, Math.floor(Math.max(forSpeed, corridor / AMPLE_BLOCKS)));
+}
+
+/**
+ * Makes a cell of each square block of pixels. It is floor only if all of them are, so no wall is too thin to count.
+ * Steps cost more near walls, which keeps a cheapest route to the middle of the corridors.
+ */
+export function fineGrid(sighting: Sighting, block: number): Layout {
+  const { outline, gauge, ink } = sighting;
+  const blocks = blocksOf(sighting, block);
+  const size = { rows: blocks.height, columns: blocks.width };
+  const costs = costsOf(blocks, gauge.corridor / block / 2);
+  const middles = (length: number, first: number, end: number): Int32Array =>
+    Int32Array.from({ length }, (_, index) => Math.min(end - 1, first + index * block + (block >> 1)));
+  return {
+    kind: "pixels",
+    terrain: { ...tileTerrain(packZeros(size, blocks.values)), costs, diagonal: "around-corners" },
+    xs: middles(size.columns, outline.left, ink.width),
+    ys: middles(size.rows, outline.top, ink.height),
+  };
+}
+
+function blocksOf({ ink, outline }: Sighting, block: number): Plane {
+  const { left, top, right, bottom, lefts, rights } = outline;
+  const blocks = emptyPlane({ width: Math.ceil((right - left) / block), height: Math.ceil((bottom - top) / block) });
+  const columnOf = Int32Array.from({ length: right - left }, (_, x) => x / block);
+  for (let y = top; y < bottom; y++) {
+    const row = Math.floor((y - top) / block) * blocks.width;
+    for (let x = left; x < right; x++) {
+      const isFloor = x >= lefts[y - top] && x < rights[y - top] && ink.values[y * ink.width + x] === CLEAR;
+      if (!isFloor) blocks.values[row + columnOf[x - left]] = INKED;
+    }
+  }
+  return blocks;
+}
+
+function costsOf(blocks: Plane, halfCorridor: number): Costs {
+  const middle = Math.min(FULL, Math.ceil(halfCorridor + 1) * STRAIGHT);
+  const levelOf = blocks.values.map((value) => (value === CLEAR ? middle : 0));
+  spreadDistances({ ...blocks, values: levelOf });
+  const counts = new Array<number>(middle + 1).fill(0);
+  for (const level of levelOf) if (level > 0) counts[level]++;
+  return { levels: counts.map((_, level) => 1 + WALL_DREAD * (1 - level / middle)), counts, levelOf };
+}
+
+/** Lowers each value to its distance from a zero. Turning the plane over lets one sweep serve for both ways. */
+function spreadDistances({ width, height, values }: Plane): void {
+  for (let sweep = 0; sweep < 2; sweep++, values.reverse()) {
+    for (let y = 0, at = 0; y < height; y++) {
+      for (let x = 0; x < width; x++, at++) {
+        let least = x > 0 ? Math.min(values[at], values[at - 1] + STRAIGHT) : values[at];
+        if (y > 0) least = Math.min(least, values[at - width] + STRAIGHT);
+        if (y > 0 && x > 0) least = Math.min(least, values[at - width - 1] + DIAGONAL);
+        if (y > 0 && x + 1 < width) least = Math.min(least, values[at - width + 1] + DIAGONAL);
+        values[at] = least;
+      }
+    }
+  }
+}

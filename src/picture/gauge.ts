@@ -1,0 +1,66 @@
+import { CLEAR } from "./ink.js";
+import { type Box, longerSide } from "./outline.js";
+import type { Plane } from "./pixels.js";
+import { quantileOf } from "./samples.js";
+
+/** How wide a maze's parts are, in pixels. */
+export interface Gauge {
+  readonly wall: number;
+  readonly corridor: number;
+}
+
+/** A box of a plane, seen along its rows or along its columns, so that one piece of code serves for both. */
+export interface Scan {
+  readonly values: Uint8Array;
+  /** The index of the box's first pixel. */
+  readonly origin: number;
+  /** Pixels in a line, and what a step along one adds to an index. */
+  readonly length: number;
+  readonly step: number;
+  /** How many lines there are, and what a step to the next adds. */
+  readonly lines: number;
+  readonly lineStep: number;
+}
+
+const MOST_LINES = 128;
+const GOLDEN_RATIO = 1.618_033_988_7;
+/** Lines that run along a wall or a corridor meet long stretches, so its width is among the shorter ones. */
+const WIDTH_QUANTILE = 0.35;
+
+/** A box along its rows, and along its columns. */
+export function scansOf({ width, values }: Plane, { left, top, right, bottom }: Box): [Scan, Scan] {
+  const origin = top * width + left;
+  return [
+    { values, origin, length: right - left, step: 1, lines: bottom - top, lineStep: width },
+    { values, origin, length: bottom - top, step: width, lines: right - left, lineStep: 1 },
+  ];
+}
+
+/** Visits each change between ink and floor on a spread of lines. `since` is the change before it, or 0. */
+export function eachEdge(scan: Scan, mostLines: number, visit: (at: number, since: number, was: number) => void): void {
+  const { values, origin, length, step, lines, lineStep } = scan;
+  for (let count = 0; count < Math.min(lines, mostLines); count++) {
+    const line = lines <= mostLines ? count : Math.floor(((count * GOLDEN_RATIO) % 1) * lines);
+    const first = origin + line * lineStep;
+    for (let at = 1, since = 0, was = values[first]; at < length; at++) {
+      if (values[first + at * step] === was) continue;
+      visit(at, since, was);
+      since = at;
+      was = values[first + at * step];
+    }
+  }
+}
+
+/** Measures the usual wall and corridor in a box. */
+export function measure(ink: Plane, box: Box): Gauge {
+  const walls = new Float64Array(longerSide(box));
+  const corridors = new Float64Array(longerSide(box));
+  for (const scan of scansOf(ink, box)) {
+    eachEdge(scan, MOST_LINES, (at, since, was) => {
+      if (was !== CLEAR) walls[at - since]++;
+      else if (since > 0) corridors[at - since]++;
+    });
+  }
+  const corridor = quantileOf(corridors, WIDTH_QUANTILE);
+  return { wall: Math.max(1, quantileOf(walls, WIDTH_QUANTILE)), corridor: corridor > 0 ? corridor : longerSide(box) };
+}

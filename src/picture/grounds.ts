@@ -1,0 +1,65 @@
+import { type Colour, colourAt, distanceAt, isLighter } from "./colour.js";
+import type { Pixels } from "./pixels.js";
+import { histogramOf, quantileOf, type Samples, splitOf, totalOf } from "./samples.js";
+
+/** Both shades that walls can have beside their floor. */
+export const WALL_SHADES = ["dark", "light"] as const;
+
+/** Whether the walls are darker or lighter than the floor. */
+export type WallShade = (typeof WALL_SHADES)[number];
+
+/** One guess at what the walls are drawn on. */
+export interface Ground {
+  readonly colour: Colour;
+  readonly wall: WallShade;
+  /** Whether the floor's brightness changes from place to place, as in a photo. */
+  readonly isUneven: boolean;
+}
+
+const BIN_SHIFT = 4;
+const BIN_COUNT = 4096;
+/** The floor is mostly the commoner colour, but walls are mostly dark: light ones must be clearly the rarer. */
+const DARK_FLOOR_SHARE = 0.62;
+/** In a drawing, half of the floor is within this distance of one colour. */
+const MOST_EVEN_SPREAD = 6;
+const HALF = 0.5;
+
+/** What a picture's floor could be, the likeliest first. A picture of one colour has none. */
+export function guessGrounds(picture: Pixels, samples: Samples): Ground[] {
+  const commonest = commonestColour(picture, samples, () => true);
+  if (!commonest) return [];
+  const distances = histogramOf(samples, (pixel) => distanceAt(picture, pixel, commonest));
+  const split = splitOf(distances);
+  const other = commonestColour(picture, samples, (pixel) => distanceAt(picture, pixel, commonest) >= split);
+  if (!other) return [];
+
+  const [light, dark] = isLighter(commonest, other) ? [commonest, other] : [other, commonest];
+  const share = totalOf(distances.subarray(0, Math.ceil(split))) / totalOf(distances);
+  const even: Ground[] = [
+    { colour: light, wall: "dark", isUneven: false },
+    { colour: dark, wall: "light", isUneven: false },
+  ];
+  if (dark === commonest && share > DARK_FLOOR_SHARE) even.reverse();
+  const spread = histogramOf(samples, (pixel) => distanceAt(picture, pixel, even[0].colour));
+  if (quantileOf(spread.subarray(0, Math.ceil(split)), HALF) <= MOST_EVEN_SPREAD) return even;
+  return even.flatMap((ground) => [{ ...ground, isUneven: true }, ground]);
+}
+
+function commonestColour(picture: Pixels, samples: Samples, counts: (pixel: number) => boolean): Colour | undefined {
+  const totals = new Float64Array(BIN_COUNT);
+  const bins = samples.pixels.map((pixel) => (counts(pixel) ? binOf(colourAt(picture, pixel)) : -1));
+  for (let index = 0; index < bins.length; index++) if (bins[index] >= 0) totals[bins[index]] += samples.weights[index];
+  const fullest = totals.indexOf(Math.max(...totals));
+  if (totals[fullest] === 0) return undefined;
+  const colours = Array.from(
+    samples.pixels.filter((_, index) => bins[index] === fullest),
+    (pixel) => colourAt(picture, pixel),
+  );
+  const mean = (channel: number): number =>
+    Math.round(colours.reduce((sum, colour) => sum + colour[channel], 0) / colours.length);
+  return [mean(0), mean(1), mean(2)];
+}
+
+function binOf(colour: Colour): number {
+  return colour.reduce((bin, channel) => (bin << BIN_SHIFT) | (channel >> BIN_SHIFT), 0);
+}

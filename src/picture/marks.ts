@@ -1,0 +1,82 @@
+import { type Colour, colourAt } from "./colour.js";
+import type { Gauge } from "./gauge.js";
+import type { Ground } from "./grounds.js";
+import { CLEAR, type Ink } from "./ink.js";
+import { areaOf, longerSide, type Outline, overlaps } from "./outline.js";
+import type { Patch } from "./patches.js";
+import type { Pixels } from "./pixels.js";
+import { purestColour, type Stains } from "./stains.js";
+
+/** A spot of colour that stands for an end. */
+export interface Mark extends Patch {
+  readonly colour: Colour;
+}
+
+/** Where marks are looked for. */
+export interface MarkSearch {
+  readonly picture: Pixels;
+  readonly stains: Stains;
+  readonly ground: Ground;
+  readonly outline: Outline;
+  readonly gauge: Gauge;
+}
+
+const LEAST_MARK_CHROMA = 100;
+const MOST_MARKS = 64;
+/** Beside the largest patch of its colour, one under this share of its area is only a splash. */
+const LEAST_SHARE = 0.25;
+/** In corridor widths: the longest stroke that is a mark, and the least that is not noise in a photo. */
+const LONGEST_STROKE = 1.6;
+const LEAST_IN_PHOTO = 0.25;
+/** A larger mark must fill this share of a square, and take at most this share of the maze. */
+const LEAST_FILL = 0.45;
+const MOST_OF_MAZE = 0.5;
+/** A mark's fringe is this many pixels wide, and this share of its size more. */
+const FRINGE = 2;
+const FRINGE_SHARE = 0.1;
+/** How far a fringe's colour may be from a blend of the mark and the floor. */
+const FRINGE_TOLERANCE = 72;
+
+/** The marks in a maze: a list for each colour that has any, from green through red to blue. */
+export function findMarks(search: MarkSearch): Mark[][] {
+  return search.stains.map((patches) => marksAmong(patches, search)).filter((marks) => marks.length > 0);
+}
+
+/** A colour that is used for anything long and thin is a colour of walls, and marks nothing. */
+function marksAmong(patches: readonly Patch[], { picture, ground, outline, gauge }: MarkSearch): Mark[] {
+  const inside = patches.filter((patch) => overlaps(outline, patch));
+  const isStroke = (patch: Patch): boolean => longerSide(patch) <= LONGEST_STROKE * gauge.corridor;
+  const isBlock = (patch: Patch): boolean =>
+    patch.area >= LEAST_FILL * longerSide(patch) ** 2 && areaOf(patch) <= MOST_OF_MAZE * areaOf(outline);
+  if (!inside.every((patch) => isStroke(patch) || isBlock(patch))) return [];
+  const leastSide = ground.isUneven ? LEAST_IN_PHOTO * gauge.corridor : 0;
+  const large = inside.filter((patch) => patch.area >= LEAST_SHARE * inside[0].area && longerSide(patch) >= leastSide);
+  if (large.length > MOST_MARKS) return [];
+  return large
+    .map((patch) => ({ ...patch, colour: purestColour(picture, patch) }))
+    .filter(({ colour }) => Math.max(...colour) - Math.min(...colour) >= LEAST_MARK_CHROMA);
+}
+
+/** The ink without the marks and their fringes. A wall that touches a mark has another colour, and stays. */
+export function withoutMarks(ink: Ink, marks: readonly Mark[], { picture, ground }: MarkSearch): Ink {
+  if (marks.length === 0) return ink;
+  const { width, height } = ink;
+  const values = ink.values.slice();
+  for (const mark of marks) {
+    const fringe = FRINGE + Math.floor(FRINGE_SHARE * longerSide(mark));
+    for (let y = Math.max(0, mark.top - fringe); y < Math.min(height, mark.bottom + fringe); y++) {
+      for (let x = Math.max(0, mark.left - fringe); x < Math.min(width, mark.right + fringe); x++) {
+        if (isBlend(colourAt(picture, y * width + x), ground.colour, mark.colour)) values[y * width + x] = CLEAR;
+      }
+    }
+  }
+  return { ...ink, values };
+}
+
+function isBlend(colour: Colour, from: Colour, to: Colour): boolean {
+  const way = to.map((channel, index) => channel - from[index]);
+  const offset = colour.map((channel, index) => channel - from[index]);
+  const along = (vector: number[]): number => vector.reduce((sum, part, index) => sum + part * way[index], 0);
+  const share = Math.min(1, Math.max(0, along(offset) / along(way)));
+  return Math.hypot(...offset.map((part, index) => part - share * way[index])) <= FRINGE_TOLERANCE;
+}

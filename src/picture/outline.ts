@@ -1,0 +1,117 @@
+import type { Pixel } from "./pixels.js";
+
+/** A rectangle of pixels. `right` and `bottom` lie just past it. */
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** A convex part of a picture, with the box round it. Row `y` runs from `lefts[y - top]` up to `rights[y - top]`. */
+export interface Outline extends Box {
+  readonly lefts: Int32Array;
+  readonly rights: Int32Array;
+}
+
+/** The outline of a whole picture. */
+export function wholeOf({ width, height }: { readonly width: number; readonly height: number }): Outline {
+  const [lefts, rights] = [new Int32Array(height), new Int32Array(height).fill(width)];
+  return { left: 0, top: 0, right: width, bottom: height, lefts, rights };
+}
+
+/** The convex hull of what lies from `lefts[y]` up to `rights[y]` in each row. An empty row has a right of 0. */
+export function hullOf(lefts: Int32Array, rights: Int32Array): Outline {
+  const rows = [...rights.keys()].filter((y) => rights[y] > 0);
+  const hullLefts = lowerEnvelope(rows, (y) => lefts[y]);
+  const hullRights = lowerEnvelope(rows, (y) => -rights[y]).map((x) => -x);
+  return {
+    left: hullLefts.reduce((least, x) => Math.min(least, x)),
+    top: rows[0],
+    right: hullRights.reduce((most, x) => Math.max(most, x)),
+    bottom: rows[0] + hullLefts.length,
+    lefts: hullLefts,
+    rights: hullRights,
+  };
+}
+
+/** One side of Andrew's monotone chain, filled in for every row and rounded inward. */
+function lowerEnvelope(rows: readonly number[], xOf: (y: number) => number): Int32Array {
+  const between = (from: number, to: number, y: number): number =>
+    xOf(from) + ((xOf(to) - xOf(from)) * (y - from)) / (to - from);
+  const chain: number[] = [];
+  for (const y of rows) {
+    for (
+      let last = chain.length - 1;
+      last > 0 && xOf(chain[last]) >= between(chain[last - 1], y, chain[last]);
+      last--
+    ) {
+      chain.pop();
+    }
+    chain.push(y);
+  }
+  const envelope = new Int32Array(rows[rows.length - 1] - rows[0] + 1).fill(xOf(rows[0]));
+  for (let link = 1; link < chain.length; link++) {
+    for (let y = chain[link - 1] + 1; y <= chain[link]; y++) {
+      envelope[y - rows[0]] = Math.ceil(between(chain[link - 1], chain[link], y));
+    }
+  }
+  return envelope;
+}
+
+/** Whether a pixel is inside an outline. */
+export function holds({ top, bottom, lefts, rights }: Outline, x: number, y: number): boolean {
+  return y >= top && y < bottom && x >= lefts[y - top] && x < rights[y - top];
+}
+
+/** Whether any of a box is inside an outline. */
+export function overlaps({ top, bottom, lefts, rights }: Outline, box: Box): boolean {
+  for (let y = Math.max(top, box.top); y < Math.min(bottom, box.bottom); y++) {
+    if (box.right > lefts[y - top] && box.left < rights[y - top]) return true;
+  }
+  return false;
+}
+
+/** The outermost pixels inside an outline, in order round it. */
+export function rimOf(outline: Outline): Pixel[] {
+  const { top, bottom, lefts, rights } = outline;
+  const rim: Pixel[] = [];
+  for (let y = top, row = 0; y < bottom; y++, row++) {
+    const isEnd = y === top || y === bottom - 1;
+    const innerLeft = Math.max(lefts[row] + 1, lefts[row - 1], lefts[row + 1]);
+    const innerRight = Math.min(rights[row] - 1, rights[row - 1], rights[row + 1]);
+    for (let x = lefts[row]; x < rights[row]; x++) {
+      if (!isEnd && x === innerLeft) x = Math.max(x, innerRight);
+      rim.push({ x, y });
+    }
+  }
+  const middle = (bottom - top) >> 1;
+  const centre = { x: (lefts[middle] + rights[middle] - 1) / 2, y: (top + bottom - 1) / 2 };
+  const angleOf = ({ x, y }: Pixel): number => Math.atan2(y - centre.y, x - centre.x);
+  return rim.sort((a, b) => angleOf(a) - angleOf(b));
+}
+
+/** The length of a box's longer side. */
+export function longerSide({ left, top, right, bottom }: Box): number {
+  return Math.max(right - left, bottom - top);
+}
+
+/** The length of a box's shorter side. */
+export function shorterSide({ left, top, right, bottom }: Box): number {
+  return Math.min(right - left, bottom - top);
+}
+
+/** Whether one box has another inside it, with room on every side. */
+export function surrounds(outer: Box, inner: Box): boolean {
+  return outer.left < inner.left && outer.top < inner.top && outer.right > inner.right && outer.bottom > inner.bottom;
+}
+
+/** How many pixels a box has. */
+export function areaOf({ left, top, right, bottom }: Box): number {
+  return (right - left) * (bottom - top);
+}
+
+/** The pixel in the middle of a box. */
+export function middleOf({ left, top, right, bottom }: Box): Pixel {
+  return { x: (left + right - 1) >> 1, y: (top + bottom - 1) >> 1 };
+}

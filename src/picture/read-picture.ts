@@ -1,0 +1,103 @@
+import { MazeError, quote } from "../core/errors.js";
+import type { Maze } from "../core/maze.js";
+import { checkChoice, checkNumber, checkOptionNames } from "../core/options.js";
+import { buildMaze } from "./build-maze.js";
+import { WALL_SHADES, type WallShade } from "./grounds.js";
+import { checkPixels, FULL, overWhite, type Pixel, type Pixels } from "./pixels.js";
+import { bestSighting, type Hints, type Sighting } from "./sighting.js";
+
+/** What to assume of a picture, instead of working it out. */
+export interface PictureOptions {
+  /** The pixel where the route starts. A photo needs this and `to`. */
+  readonly from?: Pixel | undefined;
+  /** The pixel where it ends, or a list of them. */
+  readonly to?: Pixel | readonly Pixel[] | undefined;
+  /** How much a pixel must differ from the floor to be a wall, from 1 to 99 percent. Lower it to keep faint walls. */
+  readonly threshold?: number | undefined;
+  /** Whether the walls are darker or lighter than the floor. */
+  readonly wall?: WallShade | undefined;
+}
+
+/** How to read a picture. */
+export interface FromPixelsOptions extends PictureOptions {
+  /** Told of anything that was a guess, such as which two of three openings are the ends. */
+  readonly onWarning?: ((message: string) => void) | undefined;
+}
+
+/** A maze, with all that was learnt in finding it. */
+export interface PictureReading {
+  readonly maze: Maze;
+  /** The picture, laid over white. */
+  readonly picture: Pixels;
+  readonly sighting: Sighting;
+  readonly warnings: readonly string[];
+}
+
+/** The range of a threshold, in percent. */
+export const THRESHOLDS = { least: 1, most: 99, whole: 100 };
+
+/** With less merit than these, a sighting is doubtful, or no maze at all. */
+const SURE = 0.6;
+const PLAUSIBLE = 0.3;
+
+/**
+ * Finds the maze in a picture. A regular square maze comes back cell by cell; any other as a fine grid whose cheapest
+ * routes follow the middle of the corridors. Where the picture shows no ends, the maze has none.
+ *
+ * @example
+ * const maze = fromPixels(context.getImageData(0, 0, width, height));
+ * const line = routePixels(maze, solve(maze));
+ */
+export function fromPixels(pixels: Pixels, options: FromPixelsOptions = {}): Maze {
+  checkOptionNames(options, ["from", "to", "threshold", "wall", "onWarning"]);
+  const { maze, warnings } = readPicture(pixels, options);
+  for (const warning of warnings) options.onWarning?.(warning);
+  return maze;
+}
+
+/** {@link fromPixels}, with all that was learnt on the way. */
+export function readPicture(pixels: Pixels, options: PictureOptions): PictureReading {
+  const picture = overWhite(checkPixels(pixels));
+  const sighting = bestSighting(picture, hintsFrom(picture, options));
+  if (!sighting) throw new MazeError("syntax", "there is no maze in this picture: it is all one colour, or nearly");
+  if (sighting.merit < PLAUSIBLE && Object.values({ ...options, onWarning: undefined }).every((hint) => !hint)) {
+    const remedy = "if there is one, crop the picture to it, or give its ends with --from-xy X,Y and --to-xy X,Y";
+    throw new MazeError("syntax", `no maze was found in this picture; ${remedy}`);
+  }
+  return { maze: buildMaze(sighting), picture, sighting, warnings: warningsOf(sighting) };
+}
+
+function hintsFrom(picture: Pixels, { from, to = [], threshold, wall }: PictureOptions): Hints {
+  const { least, most, whole } = THRESHOLDS;
+  return {
+    given: {
+      start: from === undefined ? undefined : checkPixel(picture, "start", from),
+      goals: [to].flat().map((goal) => checkPixel(picture, "goal", goal)),
+    },
+    wall: wall === undefined ? undefined : checkChoice("wall", wall, WALL_SHADES),
+    threshold: threshold === undefined ? undefined : (checkNumber("threshold", threshold, least, most) * FULL) / whole,
+  };
+}
+
+function checkPixel({ width, height }: Pixels, end: string, at: Pixel): Pixel {
+  if (!Number.isInteger(at?.x) || !Number.isInteger(at?.y)) {
+    throw new MazeError("invalid-position", `the ${end} is ${quote(at)}, but must be { x, y } in whole pixels`);
+  }
+  const { x, y } = at;
+  const fits = (across: number, down: number): boolean => across >= 0 && across < width && down >= 0 && down < height;
+  if (fits(x, y)) return { x, y };
+  const hint = fits(y, x) ? `; did you mean ${y},${x}?` : "";
+  throw new MazeError(
+    "outside",
+    `the ${end}, ${x},${y}, is outside this picture of ${width} by ${height} pixels${hint}`,
+  );
+}
+
+function warningsOf({ ends, openings, merit }: Sighting): string[] {
+  if (ends.source === "guess") {
+    const choice = "took the two that are farthest apart; choose others with --from-xy and --to-xy";
+    return [`found ${openings.length} openings, and ${choice}`];
+  }
+  if (ends.source === "none" || merit >= SURE) return [];
+  return ["the walls are hard to make out; check them with --show-walls, and try --threshold or --wall dark|light"];
+}

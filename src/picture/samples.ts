@@ -1,0 +1,75 @@
+import { colourAt, distanceAt } from "./colour.js";
+import { FULL, type Pixels } from "./pixels.js";
+
+/** Pixels spread over a picture. Those among many edges weigh most, so that the maze outweighs its surroundings. */
+export interface Samples {
+  readonly pixels: Int32Array;
+  readonly weights: Float32Array;
+}
+
+const MOST_SAMPLES = 20_000;
+/** Steps by these fractions cover a square evenly, and never fall in step with a maze's grid. */
+const STEP = { x: 0.754_877_666_2, y: 0.569_840_291 };
+const ZONES_ACROSS = 12;
+const SMALLEST_ZONE = 16;
+/** An edge is looked for over this share of the picture's side, since a large photo has soft ones. */
+const EDGE_SPAN = 0.0025;
+const LEAST_EDGE = 32;
+
+/** Samples a picture. Where it has no edges at all, every weight is 0. */
+export function takeSamples(picture: Pixels): Samples {
+  const { width, height } = picture;
+  const pixels = Int32Array.from({ length: Math.min(MOST_SAMPLES, width * height) }, (_, index) =>
+    width * height <= MOST_SAMPLES
+      ? index
+      : Math.floor(((index * STEP.y) % 1) * height) * width + Math.floor(((index * STEP.x) % 1) * width),
+  );
+  const side = Math.max(SMALLEST_ZONE, Math.ceil(Math.max(width, height) / ZONES_ACROSS));
+  const span = Math.ceil(Math.min(width, height) * EDGE_SPAN);
+  const zones = pixels.map((at) => Math.floor(at / width / side) * ZONES_ACROSS + Math.floor((at % width) / side));
+  const counts = new Int32Array(ZONES_ACROSS ** 2);
+  const edges = new Int32Array(ZONES_ACROSS ** 2);
+  pixels.forEach((pixel, index) => {
+    const x = Math.min(width - 1, (pixel % width) + span);
+    const y = Math.min(height - 1, Math.floor(pixel / width) + span);
+    counts[zones[index]]++;
+    if (distanceAt(picture, y * width + x, colourAt(picture, pixel)) >= LEAST_EDGE) edges[zones[index]]++;
+  });
+  return { pixels, weights: Float32Array.from(zones, (zone) => (edges[zone] / counts[zone]) ** 2) };
+}
+
+/** The weight of the samples at each value of a byte. */
+export function histogramOf({ pixels, weights }: Samples, valueAt: (pixel: number) => number): Float64Array {
+  const histogram = new Float64Array(FULL + 1);
+  for (let index = 0; index < pixels.length; index++) histogram[valueAt(pixels[index])] += weights[index];
+  return histogram;
+}
+
+/** The weight of a whole histogram. */
+export function totalOf(histogram: Float64Array): number {
+  return histogram.reduce((sum, weight) => sum + weight, 0);
+}
+
+/** The lowest value at or under which lies more than this share of a histogram's weight; -1 if it is empty. */
+export function quantileOf(histogram: Float64Array, share: number): number {
+  let left = totalOf(histogram) * share;
+  return histogram.findIndex((weight) => {
+    left -= weight;
+    return left < 0;
+  });
+}
+
+/** Splits a histogram by Otsu's method, and returns the value halfway between the means of its two parts. */
+export function splitOf(histogram: Float64Array): number {
+  const total = totalOf(histogram);
+  const moment = histogram.reduce((sum, weight, value) => sum + weight * value, 0);
+  let [below, momentBelow, bestSpread, split] = [0, 0, 0, FULL];
+  for (let value = 0; value < histogram.findLastIndex(Boolean); value++) {
+    below += histogram[value];
+    momentBelow += histogram[value] * value;
+    const [low, high] = [momentBelow / below, (moment - momentBelow) / (total - below)];
+    const spread = below * (total - below) * (high - low) ** 2;
+    if (spread > bestSpread) [bestSpread, split] = [spread, (low + high) / 2];
+  }
+  return split;
+}
