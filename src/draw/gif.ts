@@ -42,7 +42,8 @@ export function toGif(maze: Maze, options: GifOptions = {}): Uint8Array {
   if (trace !== undefined && !(trace instanceof Recording)) {
     throw badOption("trace", trace, "what trace or traceExits returns");
   }
-  return film(gifSubject(maze, picture), trace && searchAnimation(maze, trace));
+  const subject = gifSubject(maze, picture);
+  return film(subject, trace && searchAnimation(subject.maze, trace));
 }
 
 /** Checks a GIF's options and size, which is worth doing before any work is recorded. */
@@ -71,8 +72,9 @@ export function film(
     reel.add(painter.paint(buildScene(moment.maze, { cellSize, palette, progress: moment.progress })), delay);
     report?.(frame, stops.length);
   }
-  const { progress } = animation.after(animation.steps);
-  reel.add(subject.heat ? answer : painter.paint(buildScene(maze, { ...subject, progress })), HOLD);
+  const last = animation.after(animation.steps);
+  const progress = subject.heat ? undefined : last.progress;
+  reel.add(painter.paint(buildScene(last.maze, { ...subject, progress })), HOLD);
   return reel.encode();
 }
 

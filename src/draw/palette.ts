@@ -5,7 +5,7 @@ export type Colour = string;
 export interface Palette {
   readonly background: Colour;
   readonly wall: Colour;
-  /** The rim of a tile map, where it is floor. */
+  /** The faint line across the exits of a tile maze. */
   readonly rim: Colour;
   readonly route: Colour;
   /** The floor that a large unit sweeps along its route. */

@@ -7,9 +7,10 @@ import type { Box, Layer } from "./layer.js";
 import { endMarks } from "./marks.js";
 import { type Colour, LIGHT, type Palette } from "./palette.js";
 import { type Progress, progressShades } from "./progress.js";
+import { rim } from "./rim.js";
 import { thread } from "./thread.js";
 import type { CellWindow, View } from "./view.js";
-import { rim, thinWalls } from "./walls.js";
+import { thinWalls } from "./walls.js";
 
 /** A drawing that any back end can paint. Its coordinates are the lattice's: neighbouring centres are one unit apart. */
 export interface Scene {

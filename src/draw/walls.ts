@@ -10,29 +10,19 @@ import {
   ROW_STEP,
   UP,
 } from "../core/direction.js";
+import type { Lattice } from "../core/lattice.js";
 import { type Cell, NO_CELL } from "../core/position.js";
 import { isSet } from "../core/terrain.js";
 import { bearing, pointAt, traceLine } from "./geometry.js";
 import type { Layer, Pen } from "./layer.js";
 import { SideJoiner } from "./side-joiner.js";
-import { eachCell, type View } from "./view.js";
+import { eachCell, isInView, type View } from "./view.js";
 
-const RIM_WIDTH = 0.04;
 const SIGN_WIDTH = 0.07;
 const SIGN_ARM = 0.24;
 /** How far back an arrowhead's arms are swept from its heading, in radians. */
 const ARROW_SWEEP = 2.3;
 const ARROW_LEAD = 0.08;
-
-/** A faint line where floor tiles meet the edge, which shows how far an open map reaches. */
-export function rim(view: View): Layer[] {
-  const { terrain, lattice, cellSize, palette } = view;
-  const pixels = 2 * Math.round(cellSize * RIM_WIDTH);
-  if (terrain.style !== "tiles" || pixels === 0) return [];
-  const isRim = (cell: Cell, side: Direction): boolean => lattice.neighbour(cell, side) === NO_CELL;
-  const trace = (pen: Pen): void => traceSides(pen, view, isRim);
-  return [{ colour: palette.rim, stroke: { width: pixels / cellSize, cap: "round" }, trace }];
-}
 
 /** The thin walls, with those in line merged, and signs on the steps that a wall cannot show to be closed. */
 export function thinWalls(view: View): Layer[] {
@@ -57,7 +47,8 @@ export function thinWalls(view: View): Layer[] {
   return SIGN_ARM * cellSize < 1 ? [lines] : [lines, signs];
 }
 
-function traceSides(pen: Pen, view: View, isDrawn: (cell: Cell, side: Direction) => boolean): void {
+/** Traces the chosen sides of the floor cells in view. */
+export function traceSides(pen: Pen, view: View, isDrawn: (cell: Cell, side: Direction) => boolean): void {
   const { lattice, terrain } = view;
   const joiner = new SideJoiner(pen);
   eachCell(view, (cell, row, column) => {
@@ -67,14 +58,14 @@ function traceSides(pen: Pen, view: View, isDrawn: (cell: Cell, side: Direction)
   joiner.finish();
 }
 
-/** A wall between two cells is drawn by the first of them, or by both where they are on opposite edges. */
-function ownsWall({ terrain, lattice, window }: View, walls: Uint8Array, cell: Cell, side: Direction): boolean {
+/** A wall between two cells is drawn by the first of them in view, or by both where they may be on opposite edges. */
+function ownsWall(view: View, walls: Uint8Array, cell: Cell, side: Direction): boolean {
+  const { terrain, lattice } = view;
   if (!hasDirection(walls[cell], side)) return false;
   const next = lattice.neighbour(cell, side);
   if (next === NO_CELL || !isSet(terrain.floor, next)) return true;
   if (!hasDirection(walls[next], lattice.wayBack(cell, side))) return false;
-  const isNextUnseen = lattice.rowOf(next) < window.top || next % lattice.columns < window.left;
-  return cell < next || isNextUnseen || terrain.wrap !== undefined;
+  return cell < next || !isInView(view, next) || terrain.wrap !== undefined;
 }
 
 /** The same walls as `traceSides` would give, many times faster, for the shape in which mazes are largest. */
@@ -122,7 +113,7 @@ function traceSigns(pen: Pen, { terrain, lattice }: View, walls: Uint8Array, cel
   }
 }
 
-function traceSign(pen: Pen, lattice: View["lattice"], cell: Cell, move: Direction, isOneWay: boolean): void {
+function traceSign(pen: Pen, lattice: Lattice, cell: Cell, move: Direction, isOneWay: boolean): void {
   const centre = lattice.centre(cell);
   const side = lattice.sides(cell).includes(move) ? lattice.side(cell, move) : undefined;
   const gate = side

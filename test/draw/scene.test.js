@@ -1,0 +1,71 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { channelsOf, LIGHT } from "../../src/draw/palette.js";
+import { Coverage } from "../../src/draw/raster/coverage.js";
+import { drawRouteOver } from "../../src/draw/raster/overlay.js";
+import { paintScene } from "../../src/draw/raster/paint.js";
+import { buildScene } from "../../src/draw/scene.js";
+import { routeCells } from "../../src/draw/text-marks.js";
+import { generate } from "../../src/generate/generate.js";
+import { solve } from "../../src/index.js";
+import { lattices } from "../../src/shapes/shapes.js";
+import { forAll } from "../support/property.js";
+import { middleOf, SHAPES } from "./support.js";
+
+const areaOf = ({ amounts }) => amounts.reduce((sum, amount) => sum + amount, 0) / 255;
+const coordinate = fc.integer({ min: 50, max: 350 }).map((tenths) => tenths / 10);
+const coordinates = (length) => fc.array(coordinate, { minLength: length, maxLength: length });
+
+test("a triangle covers its area", () => {
+  forAll(coordinates(6), ([ax, ay, bx, by, cx, cy]) => {
+    const coverage = new Coverage(40, 40);
+    coverage.polygon([ax, ay, bx, by, cx, cy]);
+    expect(areaOf(coverage)).toBeCloseTo(Math.abs((bx - ax) * (cy - ay) - (cx - ax) * (by - ay)) / 2, 0);
+  });
+});
+
+test("a stroke covers its area", () => {
+  forAll(coordinates(4), ([ax, ay, bx, by]) => {
+    const coverage = new Coverage(40, 40);
+    coverage.capsule(ax, ay, bx, by, 3);
+    expect(areaOf(coverage) / (6 * Math.hypot(bx - ax, by - ay) + 9 * Math.PI)).toBeCloseTo(1, 1);
+  });
+});
+
+test("figures that overhang the picture are clipped, not wrapped", () => {
+  const coverage = new Coverage(10, 10);
+  coverage.polygon([-5, -5, 2, -5, 2, 2, -5, 2]);
+  coverage.box(8, 4, 30, 5);
+  expect(areaOf(coverage)).toBe(6);
+});
+
+test.each(SHAPES)("a window on a %s maze shows its cells as the whole scene does", (shape) => {
+  const maze = generate({ shape, rows: 8, seed: 4 });
+  const lattice = lattices.of(maze.terrain);
+  const look = (window) => {
+    const scene = buildScene(maze, { cellSize: 36, route: routeCells(maze, solve(maze)), window });
+    const { width, indexes, colours } = paintScene(scene);
+    return ({ x, y }) =>
+      colours[indexes[Math.floor((y - scene.box.y) * 36) * width + Math.floor((x - scene.box.x) * 36)]];
+  };
+  const [whole, part] = [look(), look({ top: 2, left: 3, bottom: 5, right: 6 })];
+  const places = [2, 3, 4]
+    .flatMap((row) => [3, 4, 5].map((column) => row * maze.columns + column))
+    .flatMap((cell) => lattice.sides(cell).map((side) => middleOf(lattice.side(cell, side))));
+  expect(places.map(part)).toEqual(places.map(whole));
+  const farCell = 7 * maze.columns + 1;
+  const farSides = lattice.sides(farCell).map((side) => part(middleOf(lattice.side(farCell, side))));
+  expect(farSides).not.toContainEqual(channelsOf(LIGHT.wall));
+});
+
+test("a route is drawn over a picture, and the rest is left alone", () => {
+  const picture = { width: 40, height: 20, data: new Uint8Array(40 * 20 * 4).fill(200) };
+  drawRouteOver(
+    picture,
+    [5, 34].map((x) => ({ x, y: 10 })),
+    3,
+  );
+  const colourAt = (x, y) => [...picture.data.subarray(4 * (y * 40 + x), 4 * (y * 40 + x) + 3)];
+  expect([5, 20, 34].map((x) => colourAt(x, 10))).toEqual([LIGHT.start, LIGHT.route, LIGHT.goal].map(channelsOf));
+  expect([8, 12].map((y) => colourAt(20, y))).toEqual(Array(2).fill([200, 200, 200]));
+});
