@@ -35,6 +35,11 @@ export function wrong(code: FaultCode, message: string, at?: Position): Verdict 
   return { faults: [{ code, message, at }] };
 }
 
+/** A fault as `--json` gives it, counted from 1. */
+export function faultForJson({ code, message, at }: Fault): Fault {
+  return { code, message, at: at && { row: at.row + 1, column: at.column + 1 } };
+}
+
 /** A position as a student is told it: "row 3, column 1". */
 export function named({ row, column }: Position): string {
   return `row ${row + 1}, column ${column + 1}`;

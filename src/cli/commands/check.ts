@@ -1,0 +1,83 @@
+import type { Command } from "commander";
+import { createMaze, type Maze } from "../../core/maze.js";
+import type { Position } from "../../core/position.js";
+import type { Reading } from "../../formats/format.js";
+import { answerLines, decodeAnswer } from "../../grading/answer-lines.js";
+import { explainVerdict } from "../../grading/explain-verdict.js";
+import { judgeExits } from "../../grading/judge-exits.js";
+import { judgeRoute } from "../../grading/judge-route.js";
+import { isAboutExits, readTranscript } from "../../grading/read-transcript.js";
+import { faultForJson, type Verdict } from "../../grading/verdict.js";
+import { isFloor } from "../../maze/neighbours.js";
+import { addEndFlags, type EndFlags, withRequiredEnds } from "../ends.js";
+import { about, Failure, raiseStatus, STATUS } from "../failure.js";
+import { addExamples } from "../help.js";
+import { addJsonFlag, type JsonFlags, presentJson } from "../json.js";
+import { addReadingFlags, loadBytes, loadMaze, type ReadingFlags } from "../load.js";
+import { printLines, styled } from "../terminal.js";
+
+interface Flags extends ReadingFlags, EndFlags, JsonFlags {
+  readonly shortest?: boolean;
+}
+
+/** A verdict, and the maze with the ends that it was reached by. */
+interface Judged {
+  readonly maze: Maze;
+  readonly verdict: Verdict;
+}
+
+/** `clew check MAZE ANSWER`: judges one answer by its meaning. */
+export function define(command: Command): void {
+  command
+    .summary("judge one answer, and explain any mistake")
+    .description("Judges an answer by its meaning. Exits with 0 if it is right, 1 if it is wrong and 2 for an error.")
+    .argument("<maze>", "a maze in any format")
+    .argument("<answer>", "a marked drawing, positions, moves or a list of exits; - for standard input")
+    .option("--shortest", "accept only a shortest route")
+    .action(run);
+  addExamples(addReadingFlags(addJsonFlag(addEndFlags(command), "print the verdict as JSON")), {
+    "java Solver maze1.txt --solve | clew check maze1.txt -": "judge a program's drawing",
+    "echo WNEE | clew check maze1.txt - --shortest": "judge moves",
+    "clew check a.txt exits.txt --from 4,5": "judge a list of exits",
+  });
+}
+
+async function run(mazeFile: string, answerFile: string, flags: Flags): Promise<void> {
+  if (mazeFile === "-" && answerFile === "-") {
+    throw new Failure("clew check: only one of the maze and the answer can come from standard input");
+  }
+  const reading = await loadMaze(mazeFile, flags);
+  const bytes = await loadBytes(answerFile);
+  const answer = await about(answerFile, () => decodeAnswer(bytes));
+  const { maze, verdict } = await about(mazeFile, () => judge(reading, answer, flags));
+  const correct = verdict.faults.length === 0;
+  raiseStatus(correct ? STATUS.yes : STATUS.no);
+  if (flags.json) return await presentJson([JSON.stringify({ base: 1, correct, faults: verdict.faults.map(faultForJson) })]);
+  await printLines([correct ? styled("green", "Correct.") : styled("red", "Not correct."), ...explainVerdict(maze, verdict)]);
+}
+
+/** A start alone may ask for the exits or for a route. The answer's form tells which, or else the kinder reading wins. */
+function judge(reading: Reading, answer: string, flags: Flags): Judged {
+  const asRoute = (): Judged => {
+    const maze = withRequiredEnds(reading, flags);
+    return { maze, verdict: judgeRoute(maze, answer, flags.shortest) };
+  };
+  const hasGoal = reading.ends === "stated" && reading.maze.goals.length > 0;
+  if (flags.to || flags.toXy || flags.shortest || (hasGoal && !flags.from && !flags.fromXy)) return asRoute();
+  const transcript = readTranscript(answerLines(answer));
+  const start = typedStart(flags) ?? (isAboutExits(transcript) ? transcript.starts[0] : undefined);
+  if (!start) return asRoute();
+
+  const canStart = isFloor(reading.maze, start);
+  const maze = createMaze(reading.maze.terrain, { start: canStart ? start : undefined });
+  const asExits = { maze, verdict: judgeExits(maze, start, answer) };
+  if (isAboutExits(transcript) || !canStart || (!hasGoal && asExits.verdict.faults.length === 0)) return asExits;
+  const route = asRoute();
+  const isList = transcript.exits.length > 0 && route.verdict.faults[0]?.code === "wrong-end";
+  return isList || (transcript.saysNoExit && !hasGoal) ? asExits : route;
+}
+
+/** Unlike a route's start, this one may be a wall or off the maze: the right answer is then to refuse it. */
+function typedStart({ from, fromXy }: Flags): Position | undefined {
+  return from ? { row: from[0] - 1, column: from[1] - 1 } : fromXy && { row: fromXy[1], column: fromXy[0] };
+}

@@ -1,0 +1,37 @@
+import { MazeError } from "../core/errors.js";
+import { grouped } from "../core/words.js";
+
+/** 256 MiB, which is half of JavaScript's longest string. */
+export const LARGEST_ANSWER = 268_435_456;
+
+const UTF_16_MARKS: Readonly<Record<string, string>> = { "\xff\xfe": "utf-16le", "\xfe\xff": "utf-16be" };
+const ESCAPE = "\x1b";
+/** The codes that colour text and move the cursor. */
+const TERMINAL_CODE = new RegExp(`${ESCAPE}(?:\\[[0-9;?]*[A-Za-z]|c)`, "g");
+const DRAWING_ONLY = /^[-+# ]*$/;
+
+/** An answer's bytes as text. PowerShell saves a program's output as UTF-16. */
+export function decodeAnswer(bytes: Uint8Array): string {
+  if (bytes.length > LARGEST_ANSWER) {
+    throw new MazeError("too-large", `this answer is past the limit of ${grouped(LARGEST_ANSWER)} bytes`);
+  }
+  return new TextDecoder(UTF_16_MARKS[String.fromCharCode(...bytes.subarray(0, 2))]).decode(bytes);
+}
+
+/** Splits an answer into lines, without colours, line ends or trailing blanks. */
+export function answerLines(answer: string): string[] {
+  return answer
+    .replace(TERMINAL_CODE, "")
+    .replace(/[\u00a0\ufeff]/g, (space) => (space === "\u00a0" ? " " : ""))
+    .split(/\r*\n|\r+/)
+    .flatMap(partFromPrompt)
+    .map((line) => line.trimEnd());
+}
+
+/** Nothing ends a prompt's line when input is piped, so a drawing may begin on it. */
+function partFromPrompt(line: string): string[] {
+  const promptEnd = Math.max(...[":", "?", ">"].map((sign) => line.lastIndexOf(sign))) + 1;
+  const rest = line.slice(promptEnd);
+  if (promptEnd === 0 || !DRAWING_ONLY.test(rest) || !/[-+#]/.test(rest)) return [line];
+  return [line.slice(0, promptEnd), rest.replace(/^ /, "")];
+}

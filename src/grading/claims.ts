@@ -1,0 +1,43 @@
+/** No sentence is this long, and a pattern could take very long over a line that is. */
+const LONGEST_SENTENCE = 1000;
+
+const NOT = "(?:\\bnot|cannot|n['’]t|\\bcant|unable to|failed to|\\bnever|impossible to)";
+const FEW_WORDS = "(?: \\w+){0,3}";
+
+/** These speak of the whole maze wherever they stand. */
+const VERDICTS = anyOf(
+  "\\b(?:un|in|non-?)sol[uv](?:e?a)?ble\\b(?![\\s\"]*[:=?]\\s*(?:false|no)\\b)",
+  "\\bno(?: \\w+){0,2}[ _-]solutions?\\b",
+  `${NOT}${FEW_WORDS} (?:solv(?:e|ed|e?able)|solutions?)\\b`,
+  `\\bsolutions?${FEW_WORDS} ?${NOT} (?:be )?(?:found|exist|possible)`,
+  "\\b(?:solvable|solved|solution|(?:path|route) found)[\\s\"]*[:=?]\\s*(?:false|no|none)\\b",
+  "\\bwithout (?:a |any )?solution",
+);
+
+/** These may instead tell of one dead end on the way. */
+const SETBACKS = anyOf(
+  "\\bno(?: \\w+){0,2} (?:paths?|routes?|way|exits?|escape)\\b",
+  `${NOT}${FEW_WORDS} (?:reach(?:ed|able)?|escape|path|route|way|exits?|get (?:to|out))\\b`,
+  `\\b(?:path|route|exit)s?${FEW_WORDS} ?${NOT} (?:be )?(?:found|exist|possible)`,
+  "\\b(?:unreachable|impossible|trapped)\\b",
+);
+const STILL_SEARCHING = /backtrack|back(?:ing)? up|going back|\bpop|\byet\b|\bso far\b|\btrying\b|\b(?:if|whether)\b/i;
+
+/** Makes one pattern, blind to case, that matches where any of these does. */
+export function anyOf(...patterns: string[]): RegExp {
+  return new RegExp(patterns.join("|"), "i");
+}
+
+/** A line as prose. File names are left out: a program that echoes `unsolvable.txt` has claimed nothing. */
+export function sentenceOf(line: string): string {
+  if (line.length > LONGEST_SENTENCE) return "";
+  return line
+    .split(/\s+/)
+    .filter((word) => !/\w[/\\]\w|\w\.[a-z]{2,4}\b/.test(word))
+    .join(" ");
+}
+
+/** Whether a sentence says that there is no route or no exit, in whatever words. */
+export function saysNoRoute(sentence: string): boolean {
+  return VERDICTS.test(sentence) || (SETBACKS.test(sentence) && !STILL_SEARCHING.test(sentence));
+}

@@ -1,0 +1,51 @@
+import type { Maze } from "../core/maze.js";
+import { type Cell, positionOf } from "../core/position.js";
+import { cellsOf } from "../core/walk.js";
+import { graphs } from "../maze/graphs.js";
+import { CheapestFirstSearch } from "../search/cheapest-first.js";
+import { Target } from "../search/target.js";
+import { findBreak } from "./find-break.js";
+import { followMarks } from "./follow-marks.js";
+import { lengthFaults } from "./judge-path.js";
+import type { MarkedCells } from "./marked-cells.js";
+import { type Fault, named } from "./verdict.js";
+
+/** Past this many stray marks, more say nothing new. */
+const MOST_STRAYS = 20;
+
+/** Judges whether marks form one route that uses each once and, where `shortest` is asked for, no dearer than need be. */
+export function judgeMarks(maze: Maze, marked: MarkedCells, shortest: boolean): Fault[] {
+  const { visited, direct } = explore(maze, marked);
+  if (!direct) return [findBreak(graphs.of(maze.terrain), marked, new Set(visited))];
+  const usesAll = direct.length === marked.cells.length;
+  const route = usesAll ? direct : followMarks(marked);
+  if (route === "impossible") return strayMarks(maze, marked, new Set(visited), new Set(direct));
+  // Marks that could not be followed in time have passed every test that could show them wrong.
+  return shortest ? lengthFaults(maze, marked.cells.length - 1, route === "undecided" ? undefined : route) : [];
+}
+
+/** The marks that can be reached from the start, and the cheapest way among them to the goal. */
+function explore({ terrain }: Maze, marked: MarkedCells): { visited: Int32Array; direct?: Int32Array } {
+  const { graph, start, goal } = marked;
+  const search = new CheapestFirstSearch({ terrain, graph, starts: [start], target: new Target(graph.lattice) });
+  search.run();
+  const visited = search.frontier.visited();
+  const visit = visited.indexOf(goal);
+  if (visit < 0) return { visited };
+  return { visited, direct: cellsOf(graph.lattice, search.walkTo(search.frontier.settled.items[visit])) };
+}
+
+function strayMarks(maze: Maze, marked: MarkedCells, reached: ReadonlySet<Cell>, direct: ReadonlySet<Cell>): Fault[] {
+  const stray = (cell: Cell, why: string): Fault => {
+    const at = positionOf(maze, cell);
+    return { code: "stray-mark", message: `The mark at ${named(at)} ${why}.`, at };
+  };
+  const extra = marked.cells.filter((cell) => !direct.has(cell));
+  const plain = extra.filter((cell) => !reached.has(cell) || marked.isLoose(cell)).subarray(0, MOST_STRAYS);
+  if (plain.length === 0) {
+    return [stray(extra[0], "is one of those left over: no route from start to finish uses every mark once")];
+  }
+  return Array.from(plain, (cell) =>
+    stray(cell, reached.has(cell) ? "is a dead end; mark only the route itself" : "is not joined to the route"),
+  );
+}

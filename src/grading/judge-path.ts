@@ -1,0 +1,66 @@
+import type { Maze } from "../core/maze.js";
+import { type Cell, cellAt, isInside, type Position, positionOf } from "../core/position.js";
+import type { Route } from "../core/route.js";
+import { counted } from "../core/words.js";
+import { isFloor } from "../maze/neighbours.js";
+import { solve } from "../search/solve.js";
+import { checkRoute, type RouteFault } from "./check-route.js";
+import { misreading } from "./misreadings.js";
+import { type Fault, isSame, named, type Verdict } from "./verdict.js";
+
+/** Judges a list of positions as a route between the maze's own ends. */
+export function judgePath(maze: Maze, path: readonly Position[], shortest: boolean): Verdict {
+  const check = (positions: readonly Position[]): RouteFault[] => checkRoute(maze, positions, { to: maze.goals }).faults;
+  const marked = path.filter(({ row, column }) => isInside(maze, row, column)).map((at) => cellAt(maze, at));
+  const faults = check(path);
+  if (faults.length === 0) return { faults: shortest ? lengthFaults(maze, path.length - 1, marked) : [], marked };
+
+  const isLegal = (positions: readonly Position[]): boolean => check(positions).length === 0;
+  const backwards = isLegal(path.toReversed()) ? "The route is backwards: list it from start to finish." : undefined;
+  const advice = backwards ?? misreading(path, isLegal);
+  // After one step off the maze, every position may be off it.
+  const told = faults.filter(({ step }, index) => index === 0 || step === 0 || isFloor(maze, path[step - 1]));
+  const explained = told.map((fault) => ({ code: fault.code, message: explain(maze, path, fault), at: path[fault.step] }));
+  if (advice) explained[0].message += ` ${advice}`;
+  return { faults: explained, marked };
+}
+
+/** The fault of a legal route that is not a shortest one. Without its `cells`, it is known to double back on itself. */
+export function lengthFaults(maze: Maze, steps: number, cells: ArrayLike<Cell> | undefined): Fault[] {
+  const check = cells && checkRoute(maze, Array.from(cells, (cell) => positionOf(maze, cell)));
+  if (check?.shortest) return [];
+  const best = solve(maze) as Route;
+  const message =
+    check && best.cost !== best.steps
+      ? `The route is legal, but costs ${rounded(check.cost)} where the cheapest costs ${rounded(best.cost)}.`
+      : `The route is legal, but takes ${counted(steps, "step")} where the shortest takes ${best.steps}.`;
+  return [{ code: "not-shortest", message }];
+}
+
+/** The maze's goal as a student is told it. */
+export function namedGoal({ goals }: Maze): string {
+  return goals.length === 1 ? `the finish is ${named(goals[0])}` : "that is not a finish";
+}
+
+function explain(maze: Maze, path: readonly Position[], { code, step }: RouteFault): string {
+  const [before, at] = [path[step - 1], path[step]];
+  if (code === "wrong-end") {
+    return step === 0 && !isSame(at, maze.start)
+      ? `The route begins at ${named(at)}, but the start is ${named(maze.start as Position)}.`
+      : `The route ends at ${named(at)}, but ${namedGoal(maze)}.`;
+  }
+  if (code === "gap") {
+    return isSame(at, before)
+      ? `Step ${step} goes nowhere: ${named(at)} is listed twice running.`
+      : `Step ${step} jumps from ${named(before)} to ${named(at)}, which is not one step away.`;
+  }
+  if (!isInside(maze, at.row, at.column)) return `Step ${step} leaves the maze, for ${named(at)}.`;
+  if (!isFloor(maze, at)) return `Step ${step} walks into the wall at ${named(at)}.`;
+  return `Step ${step} goes through the wall between ${named(before)} and ${named(at)}.`;
+}
+
+const COST_DECIMALS = 3;
+
+function rounded(cost: number): number {
+  return Number(cost.toFixed(COST_DECIMALS));
+}
