@@ -6,11 +6,11 @@ const FEW_WORDS = "(?: \\w+){0,3}";
 
 /** These speak of the whole maze wherever they stand. */
 const VERDICTS = anyOf(
-  "\\b(?:un|in|non-?)sol[uv](?:e?a)?ble\\b(?![\\s\"]*[:=?]\\s*(?:false|no)\\b)",
+  '\\b(?:un|in|non-?)sol[uv](?:e?a)?ble\\b(?![\\s"]*[:=?]\\s*(?:false|no)\\b)',
   "\\bno(?: \\w+){0,2}[ _-]solutions?\\b",
   `${NOT}${FEW_WORDS} (?:solv(?:e|ed|e?able)|solutions?)\\b`,
   `\\bsolutions?${FEW_WORDS} ?${NOT} (?:be )?(?:found|exist|possible)`,
-  "\\b(?:solvable|solved|solution|(?:path|route) found)[\\s\"]*[:=?]\\s*(?:false|no|none)\\b",
+  '\\b(?:solvable|solved|solution|(?:path|route) found)[\\s"]*[:=?]\\s*(?:false|no|none)\\b',
   "\\bwithout (?:a |any )?solution",
 );
 

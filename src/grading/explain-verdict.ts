@@ -16,7 +16,11 @@ const WINDOW = { rows: 41, columns: 77 };
 export function explainVerdict(maze: Maze, verdict: Verdict): string[] {
   const told = verdict.faults.slice(0, MOST_TOLD).map(({ message }) => message);
   const untold = verdict.faults.length - told.length;
-  return [...told, ...(untold > 0 ? [`There ${untold === 1 ? "is" : "are"} ${counted(untold, "more fault")}.`] : []), ...picture(maze, verdict)];
+  return [
+    ...told,
+    ...(untold > 0 ? [`There ${untold === 1 ? "is" : "are"} ${counted(untold, "more fault")}.`] : []),
+    ...picture(maze, verdict),
+  ];
 }
 
 function picture(maze: Maze, { faults, marked }: Verdict): string[] {

@@ -15,7 +15,7 @@ import { type Fault, isSame, named, type Verdict } from "./verdict.js";
 export function judgeExits(maze: Maze, start: Position, answer: string): Verdict {
   const lines = answerLines(answer);
   const transcript = readTranscript(lines);
-  const result = isFloor(maze, start) ? judgeSearch(maze, start, transcript) : judgeRefusal(maze, start, transcript);
+  const result = canStartAt(maze, start) ? judgeSearch(maze, start, transcript) : judgeRefusal(maze, start, transcript);
   return { faults: [...result, ...judgeStart(start, transcript), ...(findDrawings(maze, lines)[0]?.faults ?? [])] };
 }
 
@@ -25,7 +25,14 @@ export function judgeExitsAndMaze(maze: Maze, start: Position, answer: string): 
   const drawings = findDrawings(maze, answerLines(answer));
   if (verdict.faults.length > 0 || drawings.some(({ marks }) => marks.every((mark) => mark === 0))) return verdict;
   const problem = drawings.length > 0 ? "it has marks on it" : "it is missing";
-  return { faults: [{ code: "wrong-maze", message: `The maze should be printed as it is in the file, but ${problem}.` }] };
+  return {
+    faults: [{ code: "wrong-maze", message: `The maze should be printed as it is in the file, but ${problem}.` }],
+  };
+}
+
+/** Whether a position is on the maze, and floor. */
+export function canStartAt(maze: Maze, at: Position): boolean {
+  return isInside(maze, at.row, at.column) && isFloor(maze, at);
 }
 
 function judgeStart(start: Position, { starts }: Transcript): Fault[] {
@@ -62,7 +69,10 @@ function judgeSearch(maze: Maze, start: Position, transcript: Transcript): Fault
   if (count && count !== truth.length) {
     faults.push({ code: "wrong-count", message: `The answer counts ${counted(count, "exit")}, but ${reachable}.` });
   } else if (count && count !== exits.length) {
-    faults.push({ code: "wrong-count", message: `The answer counts ${counted(count, "exit")}, but lists ${exits.length}.` });
+    faults.push({
+      code: "wrong-count",
+      message: `The answer counts ${counted(count, "exit")}, but lists ${exits.length}.`,
+    });
   }
   return faults;
 }

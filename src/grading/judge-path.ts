@@ -8,10 +8,14 @@ import { checkRoute, type RouteFault } from "./check-route.js";
 import { misreading } from "./misreadings.js";
 import { type Fault, isSame, named, type Verdict } from "./verdict.js";
 
+const COST_DECIMALS = 3;
+
 /** Judges a list of positions as a route between the maze's own ends. */
 export function judgePath(maze: Maze, path: readonly Position[], shortest: boolean): Verdict {
-  const check = (positions: readonly Position[]): RouteFault[] => checkRoute(maze, positions, { to: maze.goals }).faults;
-  const marked = path.filter(({ row, column }) => isInside(maze, row, column)).map((at) => cellAt(maze, at));
+  const check = (positions: readonly Position[]): RouteFault[] =>
+    checkRoute(maze, positions, { to: maze.goals }).faults;
+  const isOnMaze = ({ row, column }: Position): boolean => isInside(maze, row, column);
+  const marked = path.filter(isOnMaze).map((at) => cellAt(maze, at));
   const faults = check(path);
   if (faults.length === 0) return { faults: shortest ? lengthFaults(maze, path.length - 1, marked) : [], marked };
 
@@ -19,15 +23,24 @@ export function judgePath(maze: Maze, path: readonly Position[], shortest: boole
   const backwards = isLegal(path.toReversed()) ? "The route is backwards: list it from start to finish." : undefined;
   const advice = backwards ?? misreading(path, isLegal);
   // After one step off the maze, every position may be off it.
-  const told = faults.filter(({ step }, index) => index === 0 || step === 0 || isFloor(maze, path[step - 1]));
-  const explained = told.map((fault) => ({ code: fault.code, message: explain(maze, path, fault), at: path[fault.step] }));
+  const told = faults.filter(({ step }, index) => index === 0 || step === 0 || isOnMaze(path[step - 1]));
+  const explained = told.map((fault) => ({
+    code: fault.code,
+    message: explain(maze, path, fault),
+    at: path[fault.step],
+  }));
   if (advice) explained[0].message += ` ${advice}`;
   return { faults: explained, marked };
 }
 
 /** The fault of a legal route that is not a shortest one. Without its `cells`, it is known to double back on itself. */
 export function lengthFaults(maze: Maze, steps: number, cells: ArrayLike<Cell> | undefined): Fault[] {
-  const check = cells && checkRoute(maze, Array.from(cells, (cell) => positionOf(maze, cell)));
+  const check =
+    cells &&
+    checkRoute(
+      maze,
+      Array.from(cells, (cell) => positionOf(maze, cell)),
+    );
   if (check?.shortest) return [];
   const best = solve(maze) as Route;
   const message =
@@ -58,8 +71,6 @@ function explain(maze: Maze, path: readonly Position[], { code, step }: RouteFau
   if (!isFloor(maze, at)) return `Step ${step} walks into the wall at ${named(at)}.`;
   return `Step ${step} goes through the wall between ${named(before)} and ${named(at)}.`;
 }
-
-const COST_DECIMALS = 3;
 
 function rounded(cost: number): number {
   return Number(cost.toFixed(COST_DECIMALS));

@@ -35,7 +35,10 @@ export function judgeRoute(maze: Maze, answer: string, shortest = false): Verdic
   }
   const verdict = judgeOffer(maze, lines, lastMarked(drawings), shortest);
   if (route || verdict.faults[0].code === "unreadable") return verdict;
-  const untold: Fault = { code: "wrong-verdict", message: `There is no route, so the answer must say so: "${NO_SOLUTION}"` };
+  const untold: Fault = {
+    code: "wrong-verdict",
+    message: `There is no route, so the answer must say so: "${NO_SOLUTION}"`,
+  };
   const isSilent = verdict.marked?.length === 0 && verdict.faults[0].code === "gap";
   return { ...verdict, faults: isSilent ? [untold] : [...verdict.faults, untold] };
 }
@@ -46,7 +49,10 @@ export function judgeDrawing(maze: Maze, answer: string): Verdict {
   const shown = lastMarked(drawingsIn(maze, lines));
   if (!shown) return wrong("unreadable", "Without --solve the maze should be drawn, but no drawing of it was found.");
   if (lines.map(sentenceOf).some(saysNoRoute)) {
-    return wrong("wrong-verdict", "Without --solve the maze should only be drawn, but the answer says it has no route.");
+    return wrong(
+      "wrong-verdict",
+      "Without --solve the maze should only be drawn, but the answer says it has no route.",
+    );
   }
   const verdict = judgeUnmarked(maze, shown, "without --solve the maze should only be drawn");
   if (verdict.faults.length > 0) return verdict;
@@ -85,7 +91,7 @@ function judgeOffer(maze: Maze, lines: readonly string[], shown: Shown | undefin
   const rest = lines.filter((line) => !drawingLines.has(line));
   const paths = [rest.flatMap(listedPositions), pathOfMoves(maze, maze.start as Position, rest)];
   const listed = paths.filter((path) => path.length > 0).map((path) => judgePath(maze, path, shortest));
-  const forms = "a marked drawing, a list of positions, moves such as NSEW or UDLR, or the words \"no solution\"";
+  const forms = 'a marked drawing, a list of positions, moves such as NSEW or UDLR, or the words "no solution"';
   return bestOf(listed) ?? drawn ?? wrong("unreadable", `No answer was found. Give ${forms}.`);
 }
 

@@ -1,4 +1,4 @@
-import { lowestBit } from "../core/bit-grid.js";
+import { bitCount, lowestBit } from "../core/bit-grid.js";
 import { Graph } from "../core/graph.js";
 import type { Cell } from "../core/position.js";
 
@@ -46,7 +46,7 @@ export class MarkedCells {
 
   /** Whether the marks stop at this cell, though a route would have to go on. */
   isLoose(cell: Cell): boolean {
-    return countBits(this.links[this.indexOf(cell)]) < this.linksNeeded(cell);
+    return bitCount(this.links[this.indexOf(cell)]) < this.linksNeeded(cell);
   }
 
   #link(whole: Graph, cell: Cell): void {
@@ -59,11 +59,4 @@ export class MarkedCells {
       this.links[this.indexOf(next)] |= 1 << whole.wayBack(cell, direction);
     }
   }
-}
-
-/** How many directions a set holds. */
-export function countBits(directions: number): number {
-  let count = 0;
-  for (let rest = directions; rest !== 0; rest &= rest - 1) count++;
-  return count;
 }

@@ -1,7 +1,8 @@
 import type { Position } from "../core/position.js";
 
 /** A row and a column as people write them: `3, 1`, `(3,1)`, `[3][1]`, `3 1`, `row 3, column 1`, or JSON. */
-export const POSITION = '(?<![\\d.])(-?\\d{1,9})(?:\\]\\[|[ ,\\t]{1,9}(?:"?c(?:ol(?:umn)?)?[" :=]{0,3})?)(-?\\d{1,9})(?!\\.?\\d)';
+export const POSITION =
+  '(?<![\\d.])(-?\\d{1,9})(?:\\]\\[|[ ,\\t]{1,9}(?:"?c(?:ol(?:umn)?)?[" :=]{0,3})?)(-?\\d{1,9})(?!\\.?\\d)';
 
 const POSITIONS = new RegExp(POSITION, "gi");
 /** "1." or "Step 12:" at the head of a line. */

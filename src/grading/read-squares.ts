@@ -47,7 +47,8 @@ function blockAt(lines: readonly string[], top: number, expectedRows: number): B
   let rows = 1;
   let bottom = top + height + 1;
   // Blank lines between two drawings look like one more row, but for its left wall.
-  for (; heightBelow(bottom) === height && (rows < expectedRows || lines[bottom + 1] !== ""); rows++) bottom += height + 1;
+  for (; heightBelow(bottom) === height && (rows < expectedRows || lines[bottom + 1] !== ""); rows++)
+    bottom += height + 1;
   const own = lines.slice(top, bottom + 1).map((line) => line.slice(indent.length));
   return { lines: own, rows, columns: Math.round((own[0].length - 1) / (span.length + 1)), width: span.length, height };
 }
@@ -80,7 +81,13 @@ function wrongWalls(block: Block, model: readonly string[]): Fault[] {
       if (index % (height + 1) !== 0) {
         compare(line[left] === "|", model[2 * row + 1][2 * column], row, column, UPRIGHT_SIDES);
       } else if (column < columns) {
-        compare(line.slice(left + 1, left + width + 1).includes("-"), model[2 * row][2 * column + 1], row, column, LEVEL_SIDES);
+        compare(
+          line.slice(left + 1, left + width + 1).includes("-"),
+          model[2 * row][2 * column + 1],
+          row,
+          column,
+          LEVEL_SIDES,
+        );
       }
     }
   }

@@ -1,7 +1,7 @@
-import { lowestBit } from "../core/bit-grid.js";
+import { bitCount, lowestBit } from "../core/bit-grid.js";
 import type { Direction } from "../core/direction.js";
 import type { Cell } from "../core/position.js";
-import { countBits, type MarkedCells } from "./marked-cells.js";
+import type { MarkedCells } from "./marked-cells.js";
 
 /**
  * A part-made choice of which links between marks a route uses. Marks go by their index in `MarkedCells.cells`.
@@ -73,7 +73,7 @@ export class Threading {
       const isRefused = needed === 0 || closesEarly || this.#needed(this.#next(mark, lowestBit(links))) === 0;
       if (isRefused) this.#drop(mark, lowestBit(links));
     }
-    const choices = countBits(this.#undecided[mark]);
+    const choices = bitCount(this.#undecided[mark]);
     if (needed > 0 && choices === needed) this.#keep(mark, lowestBit(this.#undecided[mark]));
     return choices >= needed;
   }
@@ -132,7 +132,7 @@ export class Threading {
   }
 
   #needed(mark: number): number {
-    return this.#marked.linksNeeded(this.#marked.cells[mark]) - countBits(this.#kept[mark]);
+    return this.#marked.linksNeeded(this.#marked.cells[mark]) - bitCount(this.#kept[mark]);
   }
 
   #next(mark: number, direction: Direction): number {

@@ -4,11 +4,10 @@ import type { Position } from "../../core/position.js";
 import type { Reading } from "../../formats/format.js";
 import { answerLines, decodeAnswer } from "../../grading/answer-lines.js";
 import { explainVerdict } from "../../grading/explain-verdict.js";
-import { judgeExits } from "../../grading/judge-exits.js";
+import { canStartAt, judgeExits } from "../../grading/judge-exits.js";
 import { judgeRoute } from "../../grading/judge-route.js";
 import { isAboutExits, readTranscript } from "../../grading/read-transcript.js";
 import { faultForJson, type Verdict } from "../../grading/verdict.js";
-import { isFloor } from "../../maze/neighbours.js";
 import { addEndFlags, type EndFlags, withRequiredEnds } from "../ends.js";
 import { about, Failure, raiseStatus, STATUS } from "../failure.js";
 import { addExamples } from "../help.js";
@@ -52,8 +51,12 @@ async function run(mazeFile: string, answerFile: string, flags: Flags): Promise<
   const { maze, verdict } = await about(mazeFile, () => judge(reading, answer, flags));
   const correct = verdict.faults.length === 0;
   raiseStatus(correct ? STATUS.yes : STATUS.no);
-  if (flags.json) return await presentJson([JSON.stringify({ base: 1, correct, faults: verdict.faults.map(faultForJson) })]);
-  await printLines([correct ? styled("green", "Correct.") : styled("red", "Not correct."), ...explainVerdict(maze, verdict)]);
+  if (flags.json)
+    return await presentJson([JSON.stringify({ base: 1, correct, faults: verdict.faults.map(faultForJson) })]);
+  await printLines([
+    correct ? styled("green", "Correct.") : styled("red", "Not correct."),
+    ...explainVerdict(maze, verdict),
+  ]);
 }
 
 /** A start alone may ask for the exits or for a route. The answer's form tells which, or else the kinder reading wins. */
@@ -68,7 +71,7 @@ function judge(reading: Reading, answer: string, flags: Flags): Judged {
   const start = typedStart(flags) ?? (isAboutExits(transcript) ? transcript.starts[0] : undefined);
   if (!start) return asRoute();
 
-  const canStart = isFloor(reading.maze, start);
+  const canStart = canStartAt(reading.maze, start);
   const maze = createMaze(reading.maze.terrain, { start: canStart ? start : undefined });
   const asExits = { maze, verdict: judgeExits(maze, start, answer) };
   if (isAboutExits(transcript) || !canStart || (!hasGoal && asExits.verdict.faults.length === 0)) return asExits;
