@@ -1,4 +1,4 @@
-import { createMaze, type Maze } from "../core/maze.js";
+import { createMaze, type Ends, type Maze } from "../core/maze.js";
 import { cellAt, type Position } from "../core/position.js";
 import { counted } from "../core/words.js";
 import { routeCells } from "../draw/text-marks.js";
@@ -31,6 +31,18 @@ export function markableEnds(maze: Maze, warn: Warn): Maze {
   warn(`this format cannot mark an end on a wall or a goal on the start, so it drops ${counted(lost.size, "end")}`);
   const goals = maze.goals.filter((goal) => !lost.has(goal));
   return createMaze(maze.terrain, { start: lost.has(maze.start) ? undefined : maze.start, goals });
+}
+
+/** Whether two sets of ends are the same, whatever the order of the goals. */
+export function haveSameEnds(one: Ends, other: Ends): boolean {
+  const key = (at?: Position): string => `${at?.row},${at?.column}`;
+  const goalsOf = ({ goals = [] }: Ends): string => [...new Set(goals.map(key))].sort().join(" ");
+  return key(one.start) === key(other.start) && goalsOf(one) === goalsOf(other);
+}
+
+/** Whether a maze has a start or a goal. */
+export function hasEnds({ start, goals = [] }: Ends): boolean {
+  return start !== undefined || goals.length > 0;
 }
 
 function nearestGoal(maze: Maze, from: Position): Position {

@@ -1,13 +1,16 @@
 import type { Place } from "../core/errors.js";
 import type { Maze } from "../core/maze.js";
 import type { DiagonalRule, Terrain } from "../core/terrain.js";
-import type { Source } from "./source.js";
+import type { Source } from "./text/source.js";
 
 /** The name of a file format. */
-export type FormatName = "walls" | "tiles" | "json";
+export type FormatName = "walls" | "walls-left" | "tiles" | "matrix" | "drawing" | "maz" | "num" | "movingai" | "json";
 
 /** Both orders in which a header can give its pairs. */
 export const ORDERS = ["rows-first", "columns-first"] as const;
+
+/** Whether a header's pairs give the row or the column first. */
+export type Order = (typeof ORDERS)[number];
 
 /** What to assume where a file does not say. */
 export interface ReadOptions {
@@ -16,7 +19,7 @@ export interface ReadOptions {
   /** The characters that are walls. */
   readonly wall?: string | undefined;
   /** Whether the header's pairs give the row or the column first. */
-  readonly order?: (typeof ORDERS)[number] | undefined;
+  readonly order?: Order | undefined;
   /** When a diagonal step is allowed. */
   readonly diagonal?: DiagonalRule | undefined;
 }
@@ -32,6 +35,10 @@ export interface Understood {
   readonly maze: Maze;
   /** Where the maze's ends came from: the file's marks or header, its two openings, or the format's custom. */
   readonly ends: "stated" | "openings" | "custom" | "none";
+  /** The characters that were taken as walls, in a format that has a choice. */
+  readonly wall?: string | undefined;
+  /** The order that the header's start and finish were read in. */
+  readonly order?: Order | undefined;
   readonly warnings: readonly Warning[];
 }
 
@@ -50,8 +57,11 @@ export interface Format {
   /** The rule that its mazes have when read, if that is not `"never"`. */
   readonly diagonal?: DiagonalRule;
   /** Whether a file is meant as this format. It need not be free of faults: `read` names those. */
-  detect(source: Source): boolean;
+  detect(source: Source, options: ReadOptions): boolean;
   read(source: Source, options: ReadOptions): Understood;
   /** The file's lines, or its bytes. Any refusal or warning comes before the first line is asked for. */
   write(maze: Maze, warn: Warn): Iterable<string> | Uint8Array;
 }
+
+/** JavaScript's longest string is a little over this. */
+export const LONGEST_TEXT = 530_000_000;

@@ -1,18 +1,23 @@
-import { MazeError, quote } from "../core/errors.js";
+import { MazeError, type Place, quote } from "../core/errors.js";
 import { createMaze, type Maze } from "../core/maze.js";
 import { checkChoice, checkList, checkWholeNumber } from "../core/options.js";
 import { checkSize, type Position, positionOf } from "../core/position.js";
 import { type Terrain, tileTerrain } from "../core/terrain.js";
-import { either } from "../core/words.js";
+import { either, grouped } from "../core/words.js";
 import { locate } from "../maze/locate.js";
 import { checkRules } from "../maze/rules.js";
 import { ringSize } from "../shapes/circle.js";
 import { createLattice, lattices, SHAPES } from "../shapes/shapes.js";
-import type { Format, Understood } from "./format.js";
+import { hasEnds } from "./ends-kept.js";
+import { type Format, LONGEST_TEXT, type Understood } from "./format.js";
 import { badField, layerWriters, readCosts, readFloor, readWalls } from "./json-layers.js";
-import { isBlank, type Source, textOf } from "./source.js";
+import { below, linesOf, type Text } from "./text/lines.js";
+import type { Source } from "./text/source.js";
 
 const VERSION = 1;
+const OPENING_BRACE = /^\s*\{\s*("|\}?$)/;
+/** How many characters before a fault V8 quotes. */
+const EXCERPT_LEAD = 10;
 const DEFAULT_RULES = { diagonal: "never", diagonalCost: Math.SQRT2, wrap: undefined, unitSize: 1 } as const;
 const RULES = Object.keys(DEFAULT_RULES) as (keyof typeof DEFAULT_RULES)[];
 const FIELDS = [
@@ -39,15 +44,14 @@ type Fields = Omit<Terrain, "floor" | "walls" | "costs"> &
 export const json: Format = { detect, read, write };
 
 function detect(source: Source): boolean {
-  const first = source.lines.find((line) => !isBlank(line));
-  return first !== undefined && /^\s*\{/.test(textOf(first));
+  return source.find(OPENING_BRACE) !== undefined;
 }
 
 function read(source: Source): Understood {
   const fields = parseFields(source);
   try {
     const maze = mazeOf(checkFields(fields));
-    return { maze, ends: maze.start || maze.goals.length > 0 ? "stated" : "none", warnings: [] };
+    return { maze, ends: hasEnds(maze) ? "stated" : "none", warnings: [] };
   } catch (error) {
     // The checks are those of a caller's options, but here the fault is the file's.
     const isOptionError = error instanceof MazeError && error.code.startsWith("invalid-");
@@ -56,11 +60,33 @@ function read(source: Source): Understood {
 }
 
 function parseFields(source: Source): Fields {
+  const first = source.find(OPENING_BRACE) ?? source.opening[0];
+  const text = below(source.text, source.opening[source.opening.indexOf(first) - 1]);
+  if (text.bytes.length > LONGEST_TEXT)
+    throw new MazeError("too-large", `a json file may have at most ${grouped(LONGEST_TEXT)} bytes`);
   try {
-    return JSON.parse(source.lines.map(textOf).join("\n"));
+    // No valid file has a character past ASCII, so their codes need no translating.
+    return JSON.parse(new TextDecoder().decode(text.bytes));
   } catch (error) {
-    throw new MazeError("syntax", `this is not valid JSON: ${(error as Error).message}`);
+    const { message } = error as Error;
+    const cause = message.replace(/ in JSON at.*| at position.*|, (\.\.\.)?".*/s, "");
+    throw new MazeError("syntax", `this is not valid JSON: ${cause}`, placeOfFault(text, message));
   }
+}
+
+/** The parser's message gives an offset, or else quotes the text round the fault, or else the text ended early. */
+function placeOfFault(text: Text, message: string): Place | undefined {
+  const excerpt = /, \.\.\."(.*)"(?:\.\.\.)? is not/s.exec(message)?.[1];
+  const quoted = excerpt && new TextDecoder().decode(text.bytes).indexOf(excerpt) + EXCERPT_LEAD;
+  const offset = Number(
+    /at position (\d+)/.exec(message)?.[1] ?? quoted ?? (/end of/.test(message) ? text.bytes.length - 1 : Number.NaN),
+  );
+  let start = 0;
+  for (const { number, next } of linesOf(text)) {
+    if (offset < next) return { line: number, column: offset - start + 1 };
+    start = next;
+  }
+  return undefined;
 }
 
 function checkFields(fields: Fields): Fields {

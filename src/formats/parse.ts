@@ -1,10 +1,10 @@
 import { MazeError, withPlace } from "../core/errors.js";
 import { createMaze, type Maze } from "../core/maze.js";
-import { checkChoice, checkOptionNames } from "../core/options.js";
+import { badOption, checkChoice, checkOptionNames } from "../core/options.js";
 import { checkRules } from "../maze/rules.js";
-import type { Reading, ReadOptions } from "./format.js";
+import { type FormatName, ORDERS, type Reading, type ReadOptions } from "./format.js";
 import { FORMAT_NAMES, FORMATS } from "./formats.js";
-import { toSource } from "./source.js";
+import { Source } from "./text/source.js";
 
 /** How to read a file. */
 export interface ParseOptions extends ReadOptions {
@@ -22,11 +22,31 @@ export function parse(input: string | Uint8Array, options: ParseOptions = {}): M
 
 /** {@link parse}, with all that was learnt on the way. */
 export function read(input: string | Uint8Array, options: ReadOptions = {}): Reading {
-  const source = toSource(input);
-  const format = options.inputFormat ?? FORMAT_NAMES.find((name) => FORMATS[name].detect(source));
-  if (!format) throw new MazeError("syntax", "this is not a maze in any format that Clew knows");
-  const understood = FORMATS[checkChoice("inputFormat", format, FORMAT_NAMES)].read(source, options);
-  const { maze } = understood;
-  if (options.diagonal === undefined) return { ...understood, format };
-  return { ...understood, format, maze: createMaze(checkRules({ ...maze.terrain, diagonal: options.diagonal }), maze) };
+  if (typeof input !== "string" && !(ArrayBuffer.isView(input) && input.BYTES_PER_ELEMENT === 1)) {
+    throw badOption("the input", input, "a file's content, as a string or a Uint8Array");
+  }
+  const { inputFormat, wall, order, diagonal } = options;
+  if (inputFormat !== undefined) checkChoice("inputFormat", inputFormat, FORMAT_NAMES);
+  if (order !== undefined) checkChoice("order", order, ORDERS);
+  if (wall !== undefined && (typeof wall !== "string" || wall === ""))
+    throw badOption("wall", wall, "one or more characters");
+
+  const source = new Source(input);
+  const format = inputFormat ?? detect(source, options);
+  const { maze, warnings, ...understood } = FORMATS[format].read(source, options);
+  const ignoresWall = wall !== undefined && understood.wall === undefined;
+  return {
+    ...understood,
+    format,
+    maze: diagonal === undefined ? maze : createMaze(checkRules({ ...maze.terrain, diagonal }), maze),
+    warnings: ignoresWall ? [...warnings, { reason: `--wall has no effect on a ${format} file` }] : warnings,
+  };
+}
+
+function detect(source: Source, options: ReadOptions): FormatName {
+  for (const [name, format] of Object.entries(FORMATS)) if (format.detect(source, options)) return name as FormatName;
+  throw new MazeError(
+    "syntax",
+    "this is not a maze in any format that Clew knows; if it is one, name its format with --input-format",
+  );
 }

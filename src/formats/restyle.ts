@@ -54,12 +54,19 @@ export function asThinWalls(maze: Maze, warn: Warn): Maze {
   return moved(maze, thin, ({ row, column }) => ({ row: cellOf(row), column: cellOf(column) }));
 }
 
+/** The thin walls of a terrain, of which tiles have none. */
+export function wallsOf({ walls, rows, columns }: Terrain): Uint8Array {
+  return walls ?? new Uint8Array(rows * columns);
+}
+
 function moved({ start, goals }: Maze, terrain: Terrain, move: (at: Position) => Position): Maze {
   return createMaze(terrain, { start: start && move(start), goals: goals.map(move) });
 }
 
 /** Each cell's walls, with those that a missing cell or the edge of a tile map implies. */
-function closedSides({ rows, columns, floor, walls = new Uint8Array(), style }: Terrain): Uint8Array {
+function closedSides(terrain: Terrain): Uint8Array {
+  const { rows, columns, floor, style } = terrain;
+  const walls = wallsOf(terrain);
   const closed = new Uint8Array(rows * columns);
   for (let row = 0, cell = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++, cell++) {

@@ -1,7 +1,7 @@
 import { MazeError } from "../core/errors.js";
 import { type Maze, terrainOf } from "../core/maze.js";
 import { checkChoice, checkOptionNames } from "../core/options.js";
-import type { Format, FormatName, Warn } from "./format.js";
+import { type Format, type FormatName, LONGEST_TEXT, type Warn } from "./format.js";
 import { FORMAT_NAMES, FORMATS } from "./formats.js";
 import { asThinWalls, asTiles, cannotHold } from "./restyle.js";
 
@@ -11,8 +11,6 @@ export interface SerializeOptions {
   readonly onWarning?: ((message: string) => void) | undefined;
 }
 
-/** JavaScript's longest string is a little over this. */
-const LONGEST_TEXT = 530_000_000;
 const PIECE_LENGTH = 65_536;
 
 /**
@@ -22,9 +20,9 @@ const PIECE_LENGTH = 65_536;
 export function serialize(maze: Maze, format: "maz", options?: SerializeOptions): Uint8Array;
 export function serialize(maze: Maze, format: Exclude<FormatName, "maz">, options?: SerializeOptions): string;
 export function serialize(maze: Maze, format: FormatName, options?: SerializeOptions): string | Uint8Array;
-export function serialize(maze: Maze, format: FormatName | "maz", options: SerializeOptions = {}): string | Uint8Array {
+export function serialize(maze: Maze, format: FormatName, options: SerializeOptions = {}): string | Uint8Array {
   let text = "";
-  for (const piece of serializePieces(maze, format as FormatName, options)) {
+  for (const piece of serializePieces(maze, format, options)) {
     if (typeof piece !== "string") return piece;
     if (text.length + piece.length > LONGEST_TEXT)
       throw new MazeError("too-large", "this maze is too large for one string");

@@ -1,52 +1,87 @@
-import { type BitGrid, clearBit, fullBits } from "../core/bit-grid.js";
+import { type BitGrid, emptyBits } from "../core/bit-grid.js";
 import { MazeError, quote } from "../core/errors.js";
 import { createMaze, type Maze } from "../core/maze.js";
 import { tileTerrain } from "../core/terrain.js";
 import { counted } from "../core/words.js";
 import { markCells } from "../draw/text-marks.js";
 import { tileLines } from "../draw/text-tiles.js";
-import { headerEnds, markableEnds, unmarkable } from "./ends-kept.js";
-import type { Format, Understood, Warn, Warning } from "./format.js";
-import { headerLines, splitHeader, statedSize, withHeader } from "./header.js";
-import { isBlank, type Line, type Source, textOf } from "./source.js";
+import { cornerEnds, type Ended, Marks, withEnds } from "./ends-found.js";
+import { haveSameEnds, headerEnds, markableEnds, unmarkable } from "./ends-kept.js";
+import type { Format, ReadOptions, Understood, Warn, Warning } from "./format.js";
+import { headerLines, statedEnds, statedSize, withHeader } from "./text/header.js";
+import { badCharacter, isBlank, type Line, type Text, trimmedLength } from "./text/lines.js";
+import type { Source } from "./text/source.js";
+import { KNOWN_WALLS, TILE, tileKey } from "./tile-key.js";
+import { findRows, fitRows, packRow, rowLines, type TileRows } from "./tile-rows.js";
 
-const WALL = "#".charCodeAt(0);
-const FLOOR = " ".charCodeAt(0);
+/** More warnings than this would hide the rest of the output. */
+const MOST_SHORT_ROWS = 10;
+/** Prose has many kinds of character; a maze has few. */
+const MOST_STRANGE_CHARACTERS = 12;
 
-/** The recursive solver's format: the size, then one character for each tile. */
-export const tiles: Format = { style: "tiles", detect: (source) => splitHeader(source).pairs.length > 0, read, write };
+/** One character for each tile, in the dialects of many courses. */
+export const tiles: Format = { style: "tiles", detect, read, write };
 
-function read(source: Source): Understood {
-  const { pairs, body } = splitHeader(source);
-  if (pairs.length === 0) throw new MazeError("syntax", "the first line must give the rows and columns", { line: 1 });
-  const size = statedSize(pairs[0]);
-  const rowCount = Math.max(body.findLastIndex((line) => !isBlank(line)) + 1, Math.min(body.length, size.rows));
-  if (rowCount !== size.rows) {
-    const reason = `the header says ${counted(size.rows, "row")}, but the maze has ${rowCount}`;
-    throw new MazeError("syntax", reason, { line: pairs[0].line });
-  }
-  const floor = fullBits(size);
-  const warnings: Warning[] = [];
-  for (const [row, line] of body.slice(0, size.rows).entries()) {
-    readRow(floor, row, line);
-    if (line.bytes.length >= size.columns) continue;
-    const reason = `this row has ${line.bytes.length} of its ${size.columns} tiles; the rest are taken as floor`;
-    warnings.push({ reason, place: { line: line.number } });
-  }
-  return { maze: createMaze(tileTerrain(floor)), ends: "none", warnings };
+function detect({ headed, tally }: Source, { wall = KNOWN_WALLS }: ReadOptions): boolean {
+  const characters = tally.besides("").length;
+  if (headed.pairs.length > 0 || tally.of(wall) > tally.ofOthers(`${wall}.-`)) return true;
+  return characters > 0 && characters <= MOST_STRANGE_CHARACTERS;
 }
 
-function readRow(floor: BitGrid, row: number, line: Line): void {
-  for (let column = 0; column < line.bytes.length; column++) {
-    if (line.bytes[column] === FLOOR) continue;
-    if (line.bytes[column] !== WALL || column >= floor.columns) {
-      const cause = column < floor.columns ? "is not a tile; use # or a blank" : "is past the stated width";
-      throw new MazeError("syntax", `${quote(textOf(line)[column])} ${cause}`, {
-        line: line.number,
-        column: column + 1,
-      });
+function read(source: Source, options: ReadOptions): Understood {
+  const { grid, tally } = source;
+  const { pairs } = source.headed;
+  const { order = "rows-first" } = options;
+  const rows = pairs.length > 0 ? fitRows(grid, pairs[0], statedSize(pairs[0], order)) : findRows(grid);
+  if (rows.columns === 0) throw new MazeError("syntax", "there are no rows of tiles", { line: grid.firstLine });
+  const { kinds, wall } = tileKey(grid, tally, options.wall);
+  const { floor, marks, warnings } = readRows(grid, rows, kinds);
+  if (options.wall === undefined && !KNOWN_WALLS.includes(wall)) {
+    warnings.push({ reason: `${quote(wall)} is taken as the wall; name another with --wall` });
+  }
+  const stated = statedEnds(pairs, order);
+  if (stated && marks.found() && !haveSameEnds(stated, marks))
+    warnings.push({ reason: "the header's ends are used, not the marked ones" });
+  const terrain = tileTerrain(floor);
+  const isStanford = !stated && !marks.found() && tally.of("-") > 0 && tally.ofOthers("@-") === 0;
+  const ended: Ended = isStanford
+    ? { maze: createMaze(terrain, cornerEnds(rows)), ends: "custom" }
+    : withEnds(terrain, stated ?? marks.found());
+  return { ...ended, wall, order: stated && order, warnings };
+}
+
+function readRows(
+  grid: Text,
+  rows: TileRows,
+  kinds: Uint8Array,
+): { floor: BitGrid; marks: Marks; warnings: Warning[] } {
+  const [floor, marks] = [emptyBits(rows), new Marks()];
+  const warnings: Warning[] = [];
+  let [row, shortRows] = [0, 0];
+  for (const line of rowLines(grid, rows)) {
+    if (trimmedLength(line) > rows.columns) {
+      const index = line.bytes.findIndex((code, column) => column >= rows.columns && !isBlank(code));
+      throw badCharacter(grid, line, index, `is past the ${counted(rows.columns, "column")} that the header states`);
     }
-    clearBit(floor, row, column);
+    if (packRow(floor, row, line.bytes, kinds) > TILE.floor) readMarks(grid, line, row, kinds, marks);
+    if (line.bytes.length < rows.columns && ++shortRows <= MOST_SHORT_ROWS) {
+      const reason = `this row has ${line.bytes.length} of its ${rows.columns} tiles; the rest are taken as floor`;
+      warnings.push({ reason, place: { line: line.number } });
+    }
+    row++;
+  }
+  if (shortRows > MOST_SHORT_ROWS) warnings.push({ reason: `${counted(shortRows, "row")} in all are short` });
+  return { floor, marks, warnings };
+}
+
+function readMarks(grid: Text, line: Line, row: number, kinds: Uint8Array, marks: Marks): void {
+  for (let column = 0, end = trimmedLength(line); column < end; column++) {
+    const kind = kinds[line.bytes[column]];
+    if (kind <= TILE.floor) continue;
+    if (kind & TILE.foreign) throw badCharacter(grid, line, column, "is a tab, which has no set width; use spaces");
+    const place = { line: line.number, column: column + 1 };
+    if (kind & TILE.start) marks.addStart({ row, column }, place);
+    else marks.addGoal({ row, column }, place);
   }
 }
 

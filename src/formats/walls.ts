@@ -1,76 +1,139 @@
-import { DOWN, hasDirection, LEFT, RIGHT, UP } from "../core/direction.js";
-import { MazeError, quote } from "../core/errors.js";
+import { type Direction, DOWN, LEFT, opposite, RIGHT, UP } from "../core/direction.js";
+import { MazeError } from "../core/errors.js";
 import { createMaze, type Maze } from "../core/maze.js";
 import type { Size } from "../core/position.js";
-import { lineTerrain, type Terrain } from "../core/terrain.js";
-import { counted } from "../core/words.js";
+import { lineTerrain } from "../core/terrain.js";
+import { counted, either } from "../core/words.js";
 import { TextLine } from "../draw/text-line.js";
 import { headerEnds } from "./ends-kept.js";
-import type { Format, Understood, Warn } from "./format.js";
-import { headerLines, splitHeader, statedEnd, statedSize, withHeader } from "./header.js";
-import { isBlank, type Line, type Source, textOf } from "./source.js";
+import type { Format, Order, ReadOptions, Understood, Warn } from "./format.js";
+import { joinSides } from "./join-sides.js";
+import { wallsOf } from "./restyle.js";
+import {
+  FULL_HEADER,
+  headerLines,
+  orderFitting,
+  statedEnds,
+  statedSize,
+  withHeader,
+  wrongRowCount,
+} from "./text/header.js";
+import { badCharacter, codeTable, filledLines, isBlank, type Line, type Text, trimmedLength } from "./text/lines.js";
+import type { Source } from "./text/source.js";
 
-const HEADER_LINES = 3;
-const SIDES_OF: Readonly<Record<string, number>> = { 7: (1 << UP) | (1 << RIGHT), "|": 1 << RIGHT, _: 1 << UP, "*": 0 };
+/** Which two walls of a square its character tells. `|` is the side wall alone, and `_` the level one. */
+interface Dialect {
+  readonly side: Direction;
+  readonly level: Direction;
+  readonly both: string;
+  /** The first is the one that is written. */
+  readonly neither: string;
+  readonly usualOrder: Order;
+}
+
+const TOP_RIGHT: Dialect = { side: RIGHT, level: UP, both: "7", neither: "*", usualOrder: "rows-first" };
+const BOTTOM_LEFT: Dialect = { side: LEFT, level: DOWN, both: "L", neither: "-.", usualOrder: "columns-first" };
+const FOREIGN = 0x80;
 
 /** The stack solver's format: one character for the top and right walls of each square. */
-export const walls: Format = { style: "lines", detect, read, write };
+export const walls = formatOf(TOP_RIGHT, BOTTOM_LEFT);
+/** The same, for the left and bottom walls. */
+export const wallsLeft = formatOf(BOTTOM_LEFT, TOP_RIGHT);
 
-function detect(source: Source): boolean {
-  const firstRow = splitHeader(source).body.find((line) => !isBlank(line));
-  return firstRow !== undefined && /^\s*[7|_*]*[7|_]/.test(textOf(firstRow));
+function formatOf(dialect: Dialect, other: Dialect): Format {
+  return {
+    style: "lines",
+    detect: (source, options) => detect(source, options, dialect, other),
+    read: (source, options) => read(source, options, dialect),
+    write: (maze, warn) => write(maze, warn, dialect),
+  };
 }
 
-function read(source: Source): Understood {
-  const { pairs, body } = splitHeader(source);
-  const rows = body.filter((line) => !isBlank(line));
-  if (pairs.length < HEADER_LINES) {
+function detect(
+  { headed: { pairs }, tally }: Source,
+  { wall = "" }: ReadOptions,
+  { both, neither }: Dialect,
+  other: Dialect,
+): boolean {
+  const alphabet = `${both}|_${neither}`;
+  if (tally.of(wall) > 0 || tally.of(other.both + other.neither) > tally.of(both + neither)) return false;
+  // A few foreign characters are slips, which the reader names. Many make it another format.
+  if (tally.of(alphabet) < 2 * tally.ofOthers(alphabet)) return false;
+  if (pairs.length < FULL_HEADER) return tally.of(both) > 0;
+  // Stars alone would be tiles with no floor at all.
+  return tally.of(`${both}|_`) > 0 || (neither === "*" && tally.of("*") === pairs[0].first * pairs[0].second);
+}
+
+function read({ headed: { pairs }, grid }: Source, options: ReadOptions, dialect: Dialect): Understood {
+  if (pairs.length < FULL_HEADER) {
     const reason = "the header needs three lines of two numbers: the size, the start and the finish";
-    throw new MazeError("syntax", reason, { line: rows[0]?.number ?? 1 });
+    throw new MazeError("syntax", reason, { line: grid.firstLine });
   }
-  const size = statedSize(pairs[0]);
-  const ends = { start: statedEnd("start", pairs[1], size), goals: [statedEnd("finish", pairs[2], size)] };
-  if (rows.length !== size.rows) {
-    const reason = `the header says ${counted(size.rows, "row")}, but the maze has ${rows.length}`;
-    throw new MazeError("syntax", reason, { line: pairs[0].line });
-  }
-  return { maze: createMaze(lineTerrain(size, readSquares(size, rows)), ends), ends: "stated", warnings: [] };
+  const body = shapeOf(grid);
+  const order = options.order ?? orderFitting(pairs[0], body, dialect.usualOrder);
+  const size = statedSize(pairs[0], order);
+  if (body.rows !== size.rows) throw wrongRowCount(pairs[0], size, body);
+  const terrain = lineTerrain(size, readSquares(grid, size, dialect));
+  return { maze: createMaze(terrain, statedEnds(pairs, order)), ends: "stated", order, warnings: [] };
 }
 
-function readSquares({ rows, columns }: Size, lines: readonly Line[]): Uint8Array {
-  const squares = new Uint8Array(rows * columns);
-  for (const [row, line] of lines.entries()) {
-    const text = textOf(line).trimEnd();
-    if (text.length !== columns) {
-      const reason = `this row has ${counted(text.length, "square")}, but the header says ${columns}`;
-      throw new MazeError("syntax", reason, { line: line.number });
+function shapeOf(grid: Text): Size {
+  let [rows, columns] = [0, 0];
+  for (const line of filledLines(grid)) if (rows++ === 0) columns = trimmedLength(line) - indentOf(line);
+  return { rows, columns };
+}
+
+function indentOf({ bytes }: Line): number {
+  return bytes.findIndex((code) => !isBlank(code));
+}
+
+function readSquares(grid: Text, size: Size, dialect: Dialect): Uint8Array {
+  const { side, level, both, neither } = dialect;
+  const sidesOf = codeTable(
+    { [both]: (1 << side) | (1 << level), "|": 1 << side, _: 1 << level, [neither]: 0 },
+    FOREIGN,
+  );
+  const squares = new Uint8Array(size.rows * size.columns);
+  let cell = 0;
+  for (const line of filledLines(grid)) {
+    const [bytes, indent, end] = [line.bytes, indentOf(line), trimmedLength(line)];
+    for (let index = indent; index < end; index++) {
+      const sides = sidesOf[bytes[index]];
+      if (sides === FOREIGN)
+        throw badCharacter(grid, line, index, `is not a wall character; use ${either([both, "|", "_", ...neither])}`);
+      squares[cell++] = sides;
     }
-    squares[row * columns] |= 1 << LEFT;
-    for (let column = 0, cell = row * columns; column < columns; column++, cell++) {
-      const sides = SIDES_OF[text[column]];
-      if (sides === undefined) {
-        const reason = `${quote(text[column])} is not a wall character; use 7, |, _ or *`;
-        throw new MazeError("syntax", reason, { line: line.number, column: column + 1 });
-      }
-      squares[cell] |= sides | (row === rows - 1 ? 1 << DOWN : 0);
-      if (row > 0 && sides & (1 << UP)) squares[cell - columns] |= 1 << DOWN;
-      if (column + 1 < columns && sides & (1 << RIGHT)) squares[cell + 1] |= 1 << LEFT;
-    }
+    if (end - indent === size.columns) continue;
+    const reason = `this row has ${counted(end - indent, "square")}, but the header says ${size.columns}`;
+    throw new MazeError("syntax", reason, { line: line.number });
   }
+  joinSides(size, squares);
+  closeFarBorders(size, squares, dialect);
   return squares;
 }
 
-function write(maze: Maze, warn: Warn): Iterable<string> {
-  return withHeader(headerLines(headerEnds(maze, warn)), squareRows(maze.terrain));
+/** No character tells of the other two borders, so they are always closed. */
+function closeFarBorders({ rows, columns }: Size, squares: Uint8Array, { side, level }: Dialect): void {
+  const [farRow, farColumn] = [level === UP ? rows - 1 : 0, side === LEFT ? columns - 1 : 0];
+  for (let row = 0; row < rows; row++) squares[row * columns + farColumn] |= 1 << opposite(side);
+  for (let column = 0; column < columns; column++) squares[farRow * columns + column] |= 1 << opposite(level);
 }
 
-function* squareRows({ rows, columns, walls: sides }: Terrain): Generator<string> {
+function write(maze: Maze, warn: Warn, dialect: Dialect): Iterable<string> {
+  return withHeader(headerLines(headerEnds(maze, warn), dialect.usualOrder), squareRows(maze, dialect));
+}
+
+function* squareRows({ rows, columns, terrain }: Maze, { side, level, both, neither }: Dialect): Generator<string> {
+  const squares = wallsOf(terrain);
+  const bothSides = (1 << side) | (1 << level);
+  const characters = { 0: neither[0], [1 << side]: "|", [1 << level]: "_", [bothSides]: both };
+  // With no L, the file could be read as another format. Shutting a door in the corner makes one, and changes no passage.
+  const needsCorner = side === LEFT && !squares.some((sides) => (sides & bothSides) === bothSides);
   for (let row = 0; row < rows; row++) {
     const line = new TextLine(columns);
-    for (let column = 0; column < columns; column++) {
-      const closed = sides?.[row * columns + column] ?? 0;
-      line.put(column, "*|_7".charCodeAt(2 * Number(hasDirection(closed, UP)) + Number(hasDirection(closed, RIGHT))));
-    }
+    for (let column = 0; column < columns; column++)
+      line.write(column, characters[squares[row * columns + column] & bothSides]);
+    if (needsCorner && row === rows - 1) line.write(0, both);
     yield line.toString();
   }
 }

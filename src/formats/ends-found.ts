@@ -1,0 +1,97 @@
+import { hasBit } from "../core/bit-grid.js";
+import { DOWN, hasDirection, LEFT, RIGHT, UP } from "../core/direction.js";
+import { MazeError, type Place } from "../core/errors.js";
+import { createMaze, type Ends } from "../core/maze.js";
+import type { Position, Size } from "../core/position.js";
+import type { Terrain } from "../core/terrain.js";
+import { grouped } from "../core/words.js";
+import type { Understood } from "./format.js";
+
+/** A maze with its ends, and where they came from. */
+export type Ended = Pick<Understood, "maze" | "ends">;
+
+/** The letters that mark a start. */
+export const START_LETTERS = "Ss";
+/** The letters that mark a goal. */
+export const GOAL_LETTERS = "EFGefg";
+
+/** Each goal is an object, so a large map full of them would exhaust memory. */
+const MOST_GOALS = 1_000_000;
+
+/** The ends that a file marks in its body. */
+export class Marks {
+  start: Position | undefined;
+  readonly goals: Position[] = [];
+  #startLine = 0;
+
+  /** Notes the start, of which there may be only one. */
+  addStart(at: Position, place: Place): void {
+    if (this.start) {
+      throw new MazeError(
+        "ambiguous",
+        `this is a second start, after the one on line ${this.#startLine}; remove one`,
+        place,
+      );
+    }
+    [this.start, this.#startLine] = [at, place.line];
+  }
+
+  /** Notes a goal. */
+  addGoal(at: Position, place: Place): void {
+    if (this.goals.push(at) > MOST_GOALS)
+      throw new MazeError("too-large", `a file may mark at most ${grouped(MOST_GOALS)} goals`, place);
+  }
+
+  /** The marks, if there are any. */
+  found(): Ends | undefined {
+    return this.start || this.goals.length > 0 ? this : undefined;
+  }
+}
+
+/** Gives a terrain the first ends that there are of: those stated, its two openings, and the format's custom. */
+export function withEnds(terrain: Terrain, stated: Ends | undefined, custom?: Ends): Ended {
+  if (stated) return { maze: createMaze(terrain, stated), ends: "stated" };
+  const [start, goal, third] = terrain.walls ? gapsInBorder(terrain, terrain.walls) : floorOnBorder(terrain);
+  const isOneWideGap =
+    !terrain.walls && goal && Math.abs(goal.row - start.row) + Math.abs(goal.column - start.column) === 1;
+  if (goal && !third && !isOneWideGap) return { maze: createMaze(terrain, { start, goals: [goal] }), ends: "openings" };
+  return { maze: createMaze(terrain, custom), ends: custom ? "custom" : "none" };
+}
+
+/** From the top left to the bottom right. */
+export function cornerEnds({ rows, columns }: Size): Ends {
+  return { start: { row: 0, column: 0 }, goals: [{ row: rows - 1, column: columns - 1 }] };
+}
+
+/** The micromouse rule: from the bottom left to the one, two or four cells at the centre. */
+export function mouseEnds({ rows, columns }: Size): Ends {
+  const middle = (count: number): number[] => [...new Set([(count - 1) >> 1, count >> 1])];
+  const goals = middle(rows).flatMap((row) => middle(columns).map((column) => ({ row, column })));
+  return { start: { row: rows - 1, column: 0 }, goals };
+}
+
+function* floorOnBorder(terrain: Terrain): Generator<Position> {
+  for (const at of border(terrain)) if (hasBit(terrain.floor, at.row, at.column)) yield at;
+}
+
+function* gapsInBorder(terrain: Terrain, walls: Uint8Array): Generator<Position> {
+  const { rows, columns } = terrain;
+  for (const at of floorOnBorder(terrain)) {
+    const isOuter = {
+      [UP]: at.row === 0,
+      [DOWN]: at.row === rows - 1,
+      [LEFT]: at.column === 0,
+      [RIGHT]: at.column === columns - 1,
+    };
+    for (const side of [UP, DOWN, LEFT, RIGHT]) {
+      if (isOuter[side] && !hasDirection(walls[at.row * columns + at.column], side)) yield at;
+    }
+  }
+}
+
+function* border({ rows, columns }: Size): Generator<Position> {
+  for (let row = 0; row < rows; row++) {
+    const step = row === 0 || row === rows - 1 ? 1 : Math.max(1, columns - 1);
+    for (let column = 0; column < columns; column += step) yield { row, column };
+  }
+}

@@ -1,0 +1,120 @@
+import { MazeError } from "../../core/errors.js";
+import type { Ends, Maze } from "../../core/maze.js";
+import { checkSize, describeSize, isInside, type Position, type Size } from "../../core/position.js";
+import { counted } from "../../core/words.js";
+import type { Order } from "../format.js";
+import { below, type Line, sampleOf, type Text } from "./lines.js";
+
+/** A header line of two whole numbers. */
+export interface Pair {
+  readonly line: Line;
+  readonly first: number;
+  readonly second: number;
+}
+
+/** A file parted into its header and the lines after it. A title is in neither. */
+export interface Headed {
+  readonly pairs: readonly Pair[];
+  /** The title's last line. */
+  readonly title: Line | undefined;
+  readonly body: Text;
+}
+
+/** The lines of a header that gives the size, the start and the finish. */
+export const FULL_HEADER = 3;
+
+/** Two numbers, as typed or as a spreadsheet saves them, and perhaps a comment. */
+const PAIR = /^[\s"(]*([-+]?\d+)[\s",;]+([-+]?\d+)[\s",;)]*(?:\s(?:#|\/\/|\()?\s*[A-Za-z]{2}.*)?$/;
+/** Rows of a matrix or a num file, below which two numbers are a broken row and not a header. */
+const NUMBER_ROW = /^\s*\[[\s[\d]|^\s*\[$|^[\s",;]*[01](?:[\s",;.]*\d){2}[\s",;.\d]*$/;
+const TILE_LETTERS = /[abefgopsx]/g;
+const SHORTEST_WORD = 3;
+
+/** Finds up to three header lines among a text's opening lines, below any title. */
+export function splitHeader(text: Text, opening: readonly Line[]): Headed {
+  const samples = opening.map((line) => sampleOf(text, line));
+  const first = samples.findIndex((sample) => PAIR.test(sample) || NUMBER_ROW.test(sample));
+  const pairs: Pair[] = [];
+  for (let index = first; index >= 0 && pairs.length < FULL_HEADER; index++) {
+    const match = PAIR.exec(samples[index] ?? "");
+    if (!match) break;
+    pairs.push({ line: opening[index], first: Number(match[1]), second: Number(match[2]) });
+  }
+  const titleLines = pairs.length > 0 ? first : [...samples, ""].findIndex((sample) => !isProse(sample));
+  const title = opening[titleLines - 1];
+  return { pairs, title, body: below(text, pairs.at(-1)?.line ?? title) };
+}
+
+/** Whether a line is words, which no row of a maze is. */
+export function isProse(sample: string): boolean {
+  const lower = sample.toLowerCase();
+  // Looking up Unicode's letters is slow, and most lines have none.
+  const words = lower.match(/[\x80-\uffff]/.test(lower) ? /\p{L}+/gu : /[a-z]+/g) ?? [];
+  const unusual = (letters: string): number => new Set(letters.replace(TILE_LETTERS, "")).size;
+  const isWord = (word: string): boolean =>
+    new Set(word).size >= SHORTEST_WORD && unusual(word) > 0 && !/(.)\1\1/.test(word);
+  if (/##.*##/.test(sample) && !/#\s+\w\w.*\s#/.test(sample)) return false;
+  return words.some(isWord) || unusual(words.join("")) >= SHORTEST_WORD;
+}
+
+/** The size that a header line states. */
+export function statedSize(pair: Pair, order: Order): Size {
+  const { row: rows, column: columns } = inOrder(pair, order);
+  const [size, place] = [{ rows, columns }, { line: pair.line.number }];
+  if (rows < 1 || columns < 1) throw new MazeError("syntax", `a maze cannot have ${describeSize(size)}`, place);
+  checkSize(size, place);
+  return size;
+}
+
+/** The order that a header must be in to fit the body's shape. `usual` settles a square. */
+export function orderFitting({ first, second }: Pair, body: Size, usual: Order): Order {
+  const fits = (rows: number, columns: number): number => Number(rows === body.rows) + Number(columns === body.columns);
+  const lead = fits(first, second) - fits(second, first);
+  if (lead === 0) return usual;
+  return lead > 0 ? "rows-first" : "columns-first";
+}
+
+/** The error for a body that does not have the rows that its header states. */
+export function wrongRowCount(pair: Pair, size: Size, body: Size): MazeError {
+  const isSwapped = body.rows === size.columns && body.columns === size.rows;
+  const order: Order = body.rows === pair.first ? "rows-first" : "columns-first";
+  const found = isSwapped
+    ? `has ${describeSize(body)}; swap the numbers, or give --order ${order}`
+    : `has ${counted(body.rows, "row")}`;
+  return new MazeError("syntax", `the header says ${describeSize(size)}, but the maze ${found}`, {
+    line: pair.line.number,
+  });
+}
+
+/** The start and finish that a header states, if it has more than the size. */
+export function statedEnds([sizeLine, start, finish]: readonly Pair[], order: Order): Ends | undefined {
+  if (!start) return undefined;
+  if (!finish)
+    throw new MazeError("syntax", "the header has a start, but no line for the finish", { line: start.line.number });
+  const size = statedSize(sizeLine, order);
+  return { start: statedEnd("start", start, order, size), goals: [statedEnd("finish", finish, order, size)] };
+}
+
+/** The header of a maze with a start and one goal. */
+export function headerLines({ rows, columns, start, goals }: Maze, order: Order = "rows-first"): string[] {
+  const pairs = [[rows, columns], ...[start, goals[0]].map((at) => [at?.row, at?.column])];
+  return pairs.map((pair) => (order === "rows-first" ? pair : pair.reverse()).join(" "));
+}
+
+/** A header's lines, then a body's. */
+export function* withHeader(header: readonly string[], body: Iterable<string>): Generator<string> {
+  yield* header;
+  yield* body;
+}
+
+function statedEnd(name: string, pair: Pair, order: Order, size: Size): Position {
+  const at = inOrder(pair, order);
+  if (isInside(size, at.row, at.column)) return at;
+  const counting = `the ${order === "rows-first" ? "row" : "column"} comes first, and both count from 0`;
+  const reason = `the ${name} ${pair.first} ${pair.second} is outside this maze of ${describeSize(size)}; ${counting}`;
+  throw new MazeError("outside", reason, { line: pair.line.number });
+}
+
+function inOrder({ first, second }: Pair, order: Order): Position {
+  return order === "rows-first" ? { row: first, column: second } : { row: second, column: first };
+}

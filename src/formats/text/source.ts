@@ -1,0 +1,86 @@
+import { MazeError } from "../../core/errors.js";
+import { decode } from "./decode.js";
+import { type Headed, splitHeader } from "./header.js";
+import { below, characterOf, firstLines, type Line, linesOf, sampleOf, type Text } from "./lines.js";
+import { withoutCells } from "./spreadsheet.js";
+import { Tally } from "./tally.js";
+
+const BACKTICK = "`".charCodeAt(0);
+/** A title, its comments and a header fit in this many lines. */
+const OPENING_LINES = 40;
+
+/** A file, with what editors, spreadsheets and web pages do to text undone. Each part is worked out on first use. */
+export class Source {
+  /** The file as it was saved. */
+  readonly bytes: Uint8Array;
+  #text: Text | undefined;
+  #opening: Line[] | undefined;
+  #headed: Headed | undefined;
+  #grid: Text | undefined;
+  #tally: Tally | undefined;
+
+  constructor(input: string | Uint8Array) {
+    // A plain view, because a Buffer's own methods are slower on short lines.
+    this.bytes =
+      typeof input === "string"
+        ? new TextEncoder().encode(input)
+        : new Uint8Array(input.buffer, input.byteOffset, input.length);
+  }
+
+  /** All of the text, or all that is inside its code fence. */
+  get text(): Text {
+    this.#text ??= withoutFence(decode(this.bytes));
+    return this.#text;
+  }
+
+  /** The first lines of the text that are not blank. There is at least one. */
+  get opening(): readonly Line[] {
+    this.#opening ??= firstLines(this.text, OPENING_LINES);
+    if (this.#opening.length === 0) throw new MazeError("syntax", "the file is empty");
+    return this.#opening;
+  }
+
+  /** The header, and the body below it and any title. */
+  get headed(): Headed {
+    this.#headed ??= splitHeader(this.text, this.opening);
+    return this.#headed;
+  }
+
+  /** The body as rows of characters. */
+  get grid(): Text {
+    this.#grid ??= withoutCells(this.headed.body);
+    return this.#grid;
+  }
+
+  /** The characters of the grid. */
+  get tally(): Tally {
+    this.#tally ??= new Tally(this.grid);
+    return this.#tally;
+  }
+
+  /** The first of the opening lines that matches. */
+  find(pattern: RegExp): Line | undefined {
+    return this.opening.find((line) => pattern.test(sampleOf(this.text, line)));
+  }
+}
+
+function withoutFence(text: Text): Text {
+  if (!text.bytes.includes(BACKTICK)) return text;
+  let [open, end]: [Line | undefined, number] = [undefined, 0];
+  for (const line of linesOf(text)) {
+    const isFence = line.bytes.includes(BACKTICK) && /^\s*```/.test(sampleOf(text, line));
+    if (isFence && open) break;
+    if (isFence) open = line;
+    end = line.next;
+  }
+  const inside = open && below({ ...text, bytes: text.bytes.subarray(0, end) }, open);
+  if (inside && firstLines(inside, 1).length > 0) return inside;
+  // A fence with nothing after it closes a block whose opening was not copied.
+  return open ? { ...text, bytes: text.bytes.subarray(0, open.bytes.byteOffset - text.bytes.byteOffset) } : text;
+}
+
+/** A small file's lines as strings, cleaned as a maze's are. */
+export function plainLines(file: Uint8Array): string[] {
+  const { text } = new Source(file);
+  return Array.from(linesOf(text), ({ bytes }) => Array.from(bytes, (code) => characterOf(text, code)).join(""));
+}

@@ -1,0 +1,92 @@
+import { bitCount, hasBit, lowestBit } from "../core/bit-grid.js";
+import { type Direction, DOWN, DOWN_LEFT, LEFT, RIGHT, UP, UP_LEFT } from "../core/direction.js";
+import type { Graph } from "../core/graph.js";
+import type { Cell } from "../core/position.js";
+import type { Terrain } from "../core/terrain.js";
+import { footings } from "../maze/footing.js";
+import { graphs } from "../maze/graphs.js";
+import { findRegions } from "../search/regions.js";
+
+/** What a maze is made of, wherever its ends are. All but `regions` count straight steps only. */
+export interface Survey {
+  /** The cells that one can stand on. */
+  readonly floor: number;
+  /** The parts that no passage joins. */
+  readonly regions: number;
+  /** Cells with one way out. */
+  readonly deadEnds: number;
+  /** Cells with three or more. */
+  readonly junctions: number;
+  /** How many passages must be closed to leave no way round any wall. */
+  readonly loops: number;
+}
+
+/** The smallest circuits of each kind of tile. They go round no wall, so an open room has no loops. */
+const TIGHT_CIRCUITS: Readonly<Record<string, readonly (readonly Direction[])[]>> = {
+  square: [[RIGHT, DOWN, LEFT, UP]],
+  hex: [
+    [RIGHT, UP_LEFT, DOWN_LEFT],
+    [RIGHT, DOWN_LEFT, UP_LEFT],
+  ],
+};
+
+/** Counts a terrain's parts, in time that grows with its cells. */
+export function survey(terrain: Terrain): Survey {
+  const straight: Terrain = terrain.diagonal === "never" ? terrain : { ...terrain, diagonal: "never" };
+  const graph = graphs.of(straight);
+  const circuits = terrain.style === "tiles" ? TIGHT_CIRCUITS[terrain.shape] : [];
+  let [deadEnds, junctions, passages, tight] = [0, 0, 0, 0];
+  for (let cell = 0; cell < graph.open.length; cell++) {
+    if (graph.open[cell] === 0) continue;
+    const ways = bitCount(graph.open[cell]);
+    if (ways === 1) deadEnds++;
+    if (ways > 2) junctions++;
+    passages += passagesFrom(graph, cell);
+    for (const circuit of circuits) if (canWalk(graph, cell, circuit)) tight++;
+  }
+  const { floor, regions } = countRegions(straight);
+  const loops = Math.max(0, passages - floor + regions - tight);
+  return {
+    floor,
+    regions: terrain.diagonal === "always" ? countRegions(terrain).regions : regions,
+    deadEnds,
+    junctions,
+    loops,
+  };
+}
+
+/** A two-way passage is counted at the first of its cells, and a one-way passage where it starts. */
+function passagesFrom(graph: Graph, cell: Cell): number {
+  let passages = 0;
+  for (let open = graph.open[cell]; open !== 0; open &= open - 1) {
+    const direction = lowestBit(open);
+    const next = graph.step(cell, direction);
+    if (next > cell || !graph.isOpen(next, graph.wayBack(cell, direction))) passages++;
+  }
+  return passages;
+}
+
+function canWalk(graph: Graph, start: Cell, directions: readonly Direction[]): boolean {
+  let cell = start;
+  for (const direction of directions) {
+    if (!graph.isOpen(cell, direction)) return false;
+    cell = graph.step(cell, direction);
+  }
+  return true;
+}
+
+function countRegions(terrain: Terrain): Pick<Survey, "floor" | "regions"> {
+  const { rows, columns } = terrain;
+  const [footing, regionOf, seen] = [footings.of(terrain), findRegions(terrain), new Uint8Array(rows * columns)];
+  let [floor, regions] = [0, 0];
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      if (!hasBit(footing, row, column)) continue;
+      const region = regionOf(row * columns + column);
+      floor++;
+      regions += 1 - seen[region];
+      seen[region] = 1;
+    }
+  }
+  return { floor, regions };
+}
