@@ -17,6 +17,8 @@ const MOST_STRAY = 0.02;
 /** How far an edge may be from its place, as a share of a cell's floor. */
 const SLACK = 0.2;
 const HALF = 0.5;
+/** A narrower core holds no edge in any picture, and so shows nothing. */
+const LEAST_CORE = 0.1;
 /** Finer tiles than this fit any picture, so they count only where a corridor is about one tile wide. */
 const FINEST_FREE_TILE = 5;
 const WIDEST_CORRIDOR_IN_TILES = 1.5;
@@ -56,7 +58,7 @@ function fit(totals: Int32Array, wall: number, finest: number): Bands[] {
     // Rounding alone moves an edge by half a pixel.
     const core = floor / 2 - Math.max(HALF, SLACK * floor);
     const bands = { count, pitch, offset: wall / 2, core };
-    if (hasClearCores(totals, bands)) fits.push(bands);
+    if ((pitch === 1 || core >= LEAST_CORE) && hasClearCores(totals, bands)) fits.push(bands);
   }
   return fits;
 }
