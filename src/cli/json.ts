@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import { Failure } from "./failure.js";
-import { fileOf, formatOf, isPicture } from "./output-flags.js";
+import { fileOf } from "./output-flags.js";
 import { deliver } from "./save.js";
 import { chunked } from "./terminal.js";
 
@@ -17,9 +16,6 @@ export function addJsonFlag(command: Command, effect = "print the answer as JSON
 
 /** Prints or saves one line of JSON, which comes in parts because a long route does not fit in one string. */
 export async function presentJson(parts: Iterable<string>, flags: JsonFlags = {}): Promise<void> {
-  if (isPicture(formatOf(flags))) {
-    throw new Failure(`clew: --json writes text, but ${flags.output} names a picture; leave out one or the other`);
-  }
   await deliver(fileOf(flags), chunked(withNewline(parts)));
 }
 

@@ -1,5 +1,5 @@
 import type { FormatName } from "../formats/format.js";
-import { about, Failure } from "./failure.js";
+import { about } from "./failure.js";
 import { fileOf, formatOf, isPicture, type OutputFlags } from "./output-flags.js";
 import { presentText } from "./present-text.js";
 import type { Presentation } from "./presentation.js";
@@ -8,12 +8,9 @@ import { printLines, printNote } from "./terminal.js";
 
 export { addOutputFlags, type OutputFlags } from "./output-flags.js";
 
-const BINARY_FORMATS = ["png", "gif", "pdf", "maz"];
-
 /** Shows a result on standard output, or saves it, in the form that the flags ask for. */
 export async function present(presentation: Presentation, flags: OutputFlags): Promise<void> {
   const [file, format] = [fileOf(flags), formatOf(flags)];
-  checkFlags(flags);
   if (flags.animate) await (await import("./animate.js")).animate(presentation);
   if (format === undefined) return await presentText(presentation, file);
   const content = await about(file ?? "clew", async () =>
@@ -25,17 +22,6 @@ export async function present(presentation: Presentation, flags: OutputFlags): P
   const verdict = [presentation.above ?? [], presentation.below ?? []].flat().filter(Boolean);
   if (file === undefined) verdict.forEach(printNote);
   else await printLines(verdict);
-}
-
-function checkFlags(flags: OutputFlags): void {
-  const format = formatOf(flags);
-  if (format && BINARY_FORMATS.includes(format) && fileOf(flags) === undefined && process.stdout.isTTY) {
-    throw new Failure(`clew: ${format} is not text, so a terminal cannot show it; add -o maze.${format}`);
-  }
-  if (flags.heatMap && !isPicture(format)) throw new Failure("clew: --heat-map needs a picture; add -o maze.png");
-  if (flags.cellSize !== undefined && (!isPicture(format) || format === "pdf")) {
-    throw new Failure("clew: --cell-size needs a picture that is measured in pixels; use -o maze.png, .svg or .gif");
-  }
 }
 
 async function mazeFile(

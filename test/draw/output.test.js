@@ -81,3 +81,9 @@ test.skipIf(process.platform === "win32")("Ctrl-C restores the terminal", async 
   expect(signal).toBe("SIGINT");
   expect(shown.endsWith(LEAVE_SCREEN)).toBe(true);
 });
+
+test.each(["svg", "png"])("an unsolved %s reads back with its ends", (format) => {
+  const file = write(`unsolved.${format}`, "");
+  clew([MAZE, "-o", file]);
+  expect(clew([file]).stdout).toBe(clew([MAZE]).stdout);
+});

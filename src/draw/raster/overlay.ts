@@ -16,13 +16,23 @@ const MARK_RADIUS = 1.3;
 export function drawRouteOver(pixels: Pixels, line: readonly Point[], width: number): void {
   if (line.length === 0) return;
   const route: Layer = { colour: LIGHT.route, stroke: { width, cap: "round" }, trace: (pen) => traceLine(pen, line) };
-  const ends = { starts: line.slice(0, 1), goals: line.slice(-1) };
-  paintOver(pixels, [route, ...markLayers(ends, width * MARK_RADIUS, LIGHT)]);
+  paintOver(pixels, [
+    route,
+    ...marksInside(pixels, { starts: line.slice(0, 1), goals: line.slice(-1) }, width * MARK_RADIUS),
+  ]);
 }
 
 /** Paints the marks of some ends over an opaque picture. */
 export function drawEndsOver(pixels: Pixels, ends: EndPlaces<Point>, radius: number): void {
-  paintOver(pixels, markLayers(ends, radius, LIGHT));
+  paintOver(pixels, marksInside(pixels, ends, radius));
+}
+
+/** Openings are often on a picture's very edge, where half of a mark would be lost. */
+function marksInside({ width, height }: Pixels, { starts, goals }: EndPlaces<Point>, radius: number): Layer[] {
+  const inset = Math.max(0, radius - 1);
+  const within = (value: number, size: number): number => Math.max(inset, Math.min(value, size - 1 - inset));
+  const movedIn = ({ x, y }: Point): Point => ({ x: within(x, width), y: within(y, height) });
+  return markLayers({ starts: starts.map(movedIn), goals: goals.map(movedIn) }, radius, LIGHT);
 }
 
 function paintOver({ width, height, data }: Pixels, layers: readonly Layer[]): void {
