@@ -45,7 +45,7 @@ test.each([
   ["kept.pdf", ["solve", MAZE, "--cell-size", 9], /measured in pixels/],
   ["kept.gif", ["solve", MAZE, "--cell-size", 1000], /cell size of \d+ or less/],
   ["kept.png", ["solve", MAZE, "--json"], /names a picture/],
-  ["kept.svg", [example("a.txt"), "--heat-map"], /--from/],
+  ["kept.svg", [write("no-ends.txt", "3 3\n###\n# #\n###\n"), "--heat-map"], /--from/],
   ["kept.out", ["generate", "--shape", "hex"], /-o maze.png/],
 ])("%s survives a refusal", (name, args, words) => {
   const file = write(name, "old");
