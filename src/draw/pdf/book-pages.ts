@@ -15,6 +15,7 @@ export interface Slot {
 /** In shares of the shorter side of what they are part of. */
 const PAGE = { footer: 0.045, footerSize: 0.02, heading: 0.09, headingSize: 0.055, gap: 0.035 };
 const LABEL = { size: 0.05, leastSize: 8, lineHeight: 1.5, indent: 0.05 };
+const ANSWERS = "Answers";
 const LEAST_FOOTER_SIZE = 7;
 /** An answer needs no room for a pencil, so it is drawn at about half the width. */
 const ANSWERS_IN_ONE_SLOT = 4;
@@ -47,17 +48,28 @@ export class BookPages {
     return this.#area();
   }
 
-  /** Starts a numbered page with places for some mazes. */
-  add(mazes: number, { heading, bookmark }: { heading?: string; bookmark?: string | undefined }): Slot[] {
+  /** Starts a page of mazes, and returns their places. */
+  addPuzzles(bookmark: string): Slot[] {
+    return slotsIn(this.#addNumbered(bookmark), this.#plan.perPage);
+  }
+
+  /** Starts a page of answers, and returns their places. */
+  addAnswers(isFirst: boolean): Slot[] {
+    const body = this.#addNumbered(isFirst ? ANSWERS : undefined);
+    const side = Math.min(body.width, body.height);
+    const [top, rest] = splitTop(body, side * PAGE.heading);
+    this.#document.write(ANSWERS, top, { size: side * PAGE.headingSize });
+    const { width, height } = this.figureBox();
+    return slotsIn(rest, this.answersPerPage, width / height);
+  }
+
+  #addNumbered(bookmark: string | undefined): Box {
     const area = this.addBlank(bookmark);
     const [body, footer] = bodyOf(area);
-    const side = Math.min(area.width, area.height);
-    const size = Math.max(LEAST_FOOTER_SIZE, side * PAGE.footerSize);
+    const size = Math.max(LEAST_FOOTER_SIZE, Math.min(area.width, area.height) * PAGE.footerSize);
     const align = this.#number % 2 === 1 ? "right" : "left";
     this.#document.write(String(this.#number), footer, { size, align, colour: GREY });
-    const [top, rest] = splitTop(body, heading ? side * PAGE.heading : 0);
-    if (heading) this.#document.write(heading, top, { size: side * PAGE.headingSize });
-    return slotsIn(rest, mazes);
+    return body;
   }
 
   #area(): Box {
@@ -69,8 +81,8 @@ function bodyOf(area: Box): [body: Box, footer: Box] {
   return splitTop(area, area.height - Math.min(area.width, area.height) * PAGE.footer);
 }
 
-function slotsIn(body: Box, count: number): Slot[] {
-  return divide(body, count, Math.min(body.width, body.height) * PAGE.gap).map((box) => {
+function slotsIn(body: Box, count: number, aspect = 1): Slot[] {
+  return divide(body, count, Math.min(body.width, body.height) * PAGE.gap, aspect).map((box) => {
     const side = Math.min(box.width, box.height);
     const labelSize = Math.max(LABEL.leastSize, side * LABEL.size);
     const [top, figure] = splitTop(box, labelSize * LABEL.lineHeight);

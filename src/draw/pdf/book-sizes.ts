@@ -15,6 +15,8 @@ const FEWEST_ROWS = 4;
 /** A mask leaves out about half of its rectangle, and needs small cells to keep its outline. */
 const CELLS_UNDER_MASK = 2;
 const FEWEST_ROWS_UNDER_MASK = 12;
+/** Where the page keeps the mazes small they must still grow, so the first has at most this share of the last's rows. */
+const LARGEST_FIRST = 0.7;
 
 /**
  * Gives the size of each maze of one shape in a book, by how far through the book it is, from 0 to 1.
@@ -32,9 +34,10 @@ export function growingSizes(shape: Shape, level: Level, box: Box, stencil?: Ste
     while (isAllowed(layoutOf(rows + 1))) rows++;
     return rows;
   };
-  const mostCells = level.lastCells * (stencil ? CELLS_UNDER_MASK : 1);
-  const last = mostRows((layout) => cellsIn(layout) <= mostCells && corridorIn(box, layout) >= level.corridor);
-  const first = Math.max(fewest, last * Math.sqrt(level.firstCells / level.lastCells));
+  const isWithin = (layout: Layout, cells: number): boolean =>
+    cellsIn(layout) <= cells * (stencil ? CELLS_UNDER_MASK : 1);
+  const last = mostRows((layout) => isWithin(layout, level.lastCells) && corridorIn(box, layout) >= level.corridor);
+  const first = mostRows((layout) => isWithin(layout, level.firstCells) && layout.rows <= last * LARGEST_FIRST);
   return (along) => checkPencil(layoutOf(Math.round(first + (last - first) * along)), box);
 }
 

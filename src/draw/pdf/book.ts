@@ -7,7 +7,7 @@ import { type BookOptions, type BookPlan, planBook } from "./book-options.js";
 import { BookPages, type Slot } from "./book-pages.js";
 import { drawCover } from "./cover.js";
 import { Document } from "./document.js";
-import { drawMaze } from "./figure.js";
+import { drawMaze, topPart } from "./figure.js";
 import { MOST_STARS, stars } from "./stars.js";
 
 /** A star's radius, as a share of the size of the lettering beside it. */
@@ -35,7 +35,7 @@ function drawPuzzles(document: Document, pages: BookPages, mazes: readonly Maze[
   let slots: Slot[] = [];
   for (const [index, maze] of mazes.entries()) {
     const name = `Maze ${index + 1}`;
-    if (index % plan.perPage === 0) slots = pages.add(plan.perPage, { bookmark: name });
+    if (index % plan.perPage === 0) slots = pages.addPuzzles(name);
     const { label, labelSize, figure } = slots[index % plan.perPage];
     document.write(name, label, { size: labelSize, align: "left" });
     document.paint(stars(1 + Math.floor((index * MOST_STARS) / mazes.length), label, labelSize * STAR_RADIUS));
@@ -45,14 +45,14 @@ function drawPuzzles(document: Document, pages: BookPages, mazes: readonly Maze[
 }
 
 function drawAnswers(document: Document, pages: BookPages, mazes: readonly Maze[], plan: BookPlan): void {
-  const [heading, perPage] = ["Answers", pages.answersPerPage];
+  const perPage = pages.answersPerPage;
   let slots: Slot[] = [];
   for (const [index, maze] of mazes.entries()) {
-    if (index % perPage === 0) slots = pages.add(perPage, { heading, bookmark: index === 0 ? heading : undefined });
+    if (index % perPage === 0) slots = pages.addAnswers(index === 0);
     const { label, labelSize, figure } = slots[index % perPage];
     const route = solve(maze);
     document.write(`Maze ${index + 1}${route ? "" : " has no way through"}`, label, { size: labelSize });
-    drawMaze(document, { maze, route: route && routeCells(maze, route) }, figure);
+    drawMaze(document, { maze, route: route && routeCells(maze, route) }, topPart(figure, maze));
     plan.advance();
   }
 }

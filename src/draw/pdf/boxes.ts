@@ -13,13 +13,13 @@ export function inset({ x, y, width, height }: Box, border: number): Box {
   return { x: x + border, y: y + border, width: width - 2 * border, height: height - 2 * border };
 }
 
-/** Divides a box into `count` equal ones, in reading order, choosing the columns that leave most room. */
-export function divide(box: Box, count: number, gap: number): Box[] {
+/** Divides a box into `count` equal ones, in reading order, that best hold something `aspect` times as wide as tall. */
+export function divide(box: Box, count: number, gap: number, aspect: number): Box[] {
   const grids = Array.from({ length: count }, (_, index) => {
     const [columns, rows] = [index + 1, Math.ceil(count / (index + 1))];
     return { columns, width: (box.width + gap) / columns - gap, height: (box.height + gap) / rows - gap };
   });
-  const room = ({ width, height }: (typeof grids)[number]): number => Math.min(width, height);
+  const room = ({ width, height }: (typeof grids)[number]): number => Math.min(width / aspect, height);
   const { columns, width, height } = grids.reduce((best, grid) => (room(grid) > room(best) ? grid : best));
   return Array.from({ length: count }, (_, index) => ({
     x: box.x + (index % columns) * (width + gap),

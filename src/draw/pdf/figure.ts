@@ -35,6 +35,12 @@ export function corridorWidth(shape: Shape, lattice: Lattice, box: Box): number 
   return (CORRIDORS[shape] * scaleIn(box, lattice)) / MILLIMETRE;
 }
 
+/** As much of the top of a box as a maze needs, which keeps the maze near a label above it. */
+export function topPart(box: Box, { terrain }: Maze): Box {
+  const lattice = lattices.of(terrain);
+  return { ...box, height: lattice.extent().y * scaleIn(box, lattice) + 2 * borderOf(box) };
+}
+
 /** Draws a maze as large as fits in the middle of a box, with an arrow at each end that opens to the outside. */
 export function drawMaze(document: Document, subject: Subject, box: Box): void {
   const { maze, palette = LIGHT } = subject;
