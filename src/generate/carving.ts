@@ -48,11 +48,6 @@ export class Carving {
     log.length -= 2;
   }
 
-  /** Whether any passage leads to a cell. */
-  isReached(cell: Cell): boolean {
-    return this.carved.open[cell] !== 0;
-  }
-
   /** The set of directions in which a cell has a neighbour that passes a test. */
   ways(cell: Cell, test: (neighbour: Cell) => boolean): number {
     let found = 0;

@@ -1,11 +1,12 @@
 import { type BitGrid, bitsWhere, hasBit } from "../core/bit-grid.js";
 import { type Direction, DOWN, DOWN_LEFT, DOWN_RIGHT, LEFT, RIGHT, UP, UP_LEFT, UP_RIGHT } from "../core/direction.js";
-import type { Graph } from "../core/graph.js";
+import { IntList } from "../core/int-list.js";
 import type { Lattice } from "../core/lattice.js";
 import { type Cell, NO_CELL } from "../core/position.js";
 import { isSet, type Shape } from "../core/terrain.js";
 import { flood } from "./flood.js";
 import { openGraph } from "./floor.js";
+import { steady } from "./layout.js";
 
 /** One end of a maze. */
 export interface End {
@@ -33,32 +34,42 @@ export function plainEnds(shape: Shape, lattice: Lattice): EndPair {
   return withDoors(lattice, start, goal, (cell) => cell === NO_CELL);
 }
 
-/** The ends of a maze under a mask: two cells on its outer border, far apart even with no walls between. */
-export function maskedEnds(shape: Shape, floor: BitGrid, graph: Graph): EndPair {
-  const { lattice } = graph;
+/** The ends of a maze under a mask: two cells on its outer border, far apart in a straight line. */
+export function maskedEnds(shape: Shape, floor: BitGrid, lattice: Lattice): EndPair {
   const isOutside = outsideTest(shape, floor, lattice);
-  const isOnBorder = (cell: Cell): boolean => facesAny(lattice, cell, isOutside);
-  const furthestFrom = (cell: Cell): Cell => flood(graph, [cell]).visited().findLast(isOnBorder) ?? cell;
-  const one = furthestFrom(graph.open.findIndex((_, cell) => isSet(floor, cell)));
-  const other = furthestFrom(one);
+  const border = cellsFacing(lattice, floor, isOutside);
+  const one = furthest(lattice, border, border[0]);
+  const other = furthest(lattice, border, one);
   const [first, last] = [Math.min(one, other), Math.max(one, other)];
   return shape === "circle" ? withDoors(lattice, last, first, isOutside) : withDoors(lattice, first, last, isOutside);
+}
+
+function furthest(lattice: Lattice, cells: Int32Array, from: Cell): Cell {
+  const origin = steady(lattice.centre(from));
+  const squaredDistance = (cell: Cell): number => {
+    const { x, y } = steady(lattice.centre(cell));
+    return (x - origin.x) * (x - origin.x) + (y - origin.y) * (y - origin.y);
+  };
+  return cells.reduce((best, cell) => (squaredDistance(cell) > squaredDistance(best) ? cell : best));
 }
 
 /** Tells the space round a maze from the holes in it. */
 function outsideTest(shape: Shape, floor: BitGrid, lattice: Lattice): OutsideTest {
   const leftOut = bitsWhere(lattice, (row, column) => lattice.contains(row, column) && !hasBit(floor, row, column));
   const isOutside = new Uint8Array(lattice.rows * lattice.columns);
-  const onEdge: Cell[] = [];
-  for (let cell = 0; cell < isOutside.length; cell++) {
-    if (isSet(leftOut, cell) && facesAny(lattice, cell, (next) => next === NO_CELL)) onEdge.push(cell);
-  }
+  const onEdge = [...cellsFacing(lattice, leftOut, (cell) => cell === NO_CELL)];
   for (const cell of flood(openGraph(shape, leftOut), onEdge).visited()) isOutside[cell] = 1;
   return (cell) => cell === NO_CELL || isOutside[cell] === 1;
 }
 
-function facesAny(lattice: Lattice, cell: Cell, test: OutsideTest): boolean {
-  return lattice.sides(cell).some((side) => test(lattice.neighbour(cell, side)));
+/** Those of some cells that have a side to the outside. */
+function cellsFacing(lattice: Lattice, cells: BitGrid, isOutside: OutsideTest): Int32Array {
+  const found = new IntList();
+  for (let cell = 0; cell < lattice.rows * lattice.columns; cell++) {
+    if (isSet(cells, cell) && lattice.sides(cell).some((side) => isOutside(lattice.neighbour(cell, side))))
+      found.push(cell);
+  }
+  return found.view();
 }
 
 function withDoors(lattice: Lattice, start: Cell, goal: Cell, isOutside: OutsideTest): EndPair {

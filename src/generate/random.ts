@@ -1,9 +1,11 @@
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
-import { lowestBit } from "../core/bit-grid.js";
 import type { Direction } from "../core/direction.js";
 import { checkWholeNumber } from "../core/options.js";
+import { MEMBERS } from "./direction-sets.js";
 
 const WORD_VALUES = 4_294_967_296;
+/** Just under 2^16, so seldom drawn twice, and a multiple of every count of directions. */
+const EVEN_FOR_EVERY_SET = 65_520;
 /** A seed that Clew chooses is short enough to copy by hand. */
 const CHOSEN_SEEDS = 1_000_000_000;
 
@@ -45,11 +47,8 @@ export class Random {
 
   /** One of a set of directions, which must not be empty. */
   direction(directions: number): Direction {
-    let count = 0;
-    for (let rest = directions; rest !== 0; rest &= rest - 1) count++;
-    let chosen = directions;
-    for (let skipped = this.below(count); skipped > 0; skipped--) chosen &= chosen - 1;
-    return lowestBit(chosen);
+    const members = MEMBERS[directions];
+    return members[this.below(EVEN_FOR_EVERY_SET) % members.length];
   }
 
   /** Takes one item out of the first `count`, and moves the last of them into its place. */

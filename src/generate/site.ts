@@ -4,6 +4,7 @@ import type { Graph } from "../core/graph.js";
 import { type Cell, NO_CELL } from "../core/position.js";
 import { isSet, lineTerrain, type Terrain } from "../core/terrain.js";
 import type { Layout } from "../shapes/layout.js";
+import { MEMBERS } from "./direction-sets.js";
 import { type EndPair, maskedEnds, plainEnds } from "./ends.js";
 import { chooseFloor, openGraph } from "./floor.js";
 import type { Stencil } from "./mask.js";
@@ -20,7 +21,7 @@ export interface Site extends EndPair {
 export function prepareSite(layout: Layout, stencil: Stencil | undefined, warn: (message: string) => void): Site {
   const floor = chooseFloor(layout, stencil, warn);
   const possible = openGraph(layout.shape, floor);
-  const ends = stencil ? maskedEnds(layout.shape, floor, possible) : plainEnds(layout.shape, possible.lattice);
+  const ends = stencil ? maskedEnds(layout.shape, floor, possible.lattice) : plainEnds(layout.shape, possible.lattice);
   return { layout, floor, possible, ...ends };
 }
 
@@ -36,9 +37,12 @@ export function buildWalls(site: Site, carved: Graph): Terrain {
   };
 
   for (let cell = 0; cell < walls.length; cell++) {
-    if (possible.open[cell] === 0 && !isSet(floor, cell)) continue;
-    walls[cell] = possible.open[cell] & ~carved.open[cell];
-    for (const side of lattice.sides(cell)) if (!possible.isOpen(cell, side)) toggleOuterWall(cell, side);
+    const inner = possible.open[cell];
+    if (inner === 0 && !isSet(floor, cell)) continue;
+    walls[cell] = inner & ~carved.open[cell];
+    const sides = lattice.sides(cell);
+    if (MEMBERS[inner].length === sides.length) continue;
+    for (const side of sides) if (!possible.isOpen(cell, side)) toggleOuterWall(cell, side);
   }
   if (start.door !== undefined) toggleOuterWall(start.cell, start.door);
   const isSameDoor = goal.cell === start.cell && goal.door === start.door;
