@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { textOf, toSource } from "../formats/source.js";
+import { plainLines } from "../formats/text/source.js";
 import { GENERATOR_NAMES } from "../generate/algorithms.js";
 import { type Mask, readMask } from "../generate/mask.js";
 import type { GenerateOptions } from "../generate/options.js";
@@ -50,7 +50,7 @@ export async function withMaking<Result>(
 async function loadMask(file: string): Promise<Mask> {
   const bytes = await loadBytes(file);
   return await about(file, async () => {
-    const mask = isPicture(bytes) ? await decodePicture(bytes) : toSource(bytes).lines.map(textOf);
+    const mask = isPicture(bytes) ? await decodePicture(bytes) : plainLines(bytes);
     // Read here as well, so that a fault in it is told with the file's name.
     readMask(mask);
     return mask;

@@ -1,6 +1,7 @@
 import { MazeError } from "../../core/errors.js";
-import { describeSize } from "../../core/position.js";
+import { describeSize, type Size } from "../../core/position.js";
 import type { Shape } from "../../core/terrain.js";
+import { counted } from "../../core/words.js";
 import { chooseLayout, columnsToFill } from "../../generate/layout.js";
 import type { Stencil } from "../../generate/mask.js";
 import { ringSize } from "../../shapes/circle.js";
@@ -45,11 +46,13 @@ export function growingSizes(shape: Shape, level: Level, box: Box, stencil?: Ste
 export function checkPencil(layout: Layout, box: Box): Layout {
   const width = corridorIn(box, layout);
   if (width >= PENCIL_MILLIMETRES) return layout;
-  const size = layout.shape === "circle" ? `${layout.rows} rings` : describeSize(layout);
+  const named = (size: Size): string => (layout.shape === "circle" ? counted(size.rows, "ring") : describeSize(size));
+  const [rows, columns] = [layout.rows, layout.columns].map((cells) =>
+    Math.floor((cells * width) / PENCIL_MILLIMETRES),
+  );
+  const smaller = rows >= FEWEST_ROWS ? `about ${named({ rows, columns })}, ` : "";
   const corridors = `corridors under the ${PENCIL_MILLIMETRES} mm that a pencil needs`;
-  const fits = Math.floor((layout.rows * width) / PENCIL_MILLIMETRES);
-  const smaller = fits >= FEWEST_ROWS ? `a maze of at most ${fits} rows, ` : "";
-  const reason = `a maze of ${size} would have ${corridors}; use ${smaller}fewer to a page or larger paper`;
+  const reason = `a maze of ${named(layout)} would have ${corridors}; use ${smaller}fewer to a page or larger paper`;
   throw new MazeError("invalid-option", reason);
 }
 

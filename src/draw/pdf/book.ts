@@ -8,7 +8,7 @@ import { BookPages, type Slot } from "./book-pages.js";
 import { drawCover } from "./cover.js";
 import { Document } from "./document.js";
 import { drawMaze, topPart } from "./figure.js";
-import { MOST_STARS, stars } from "./stars.js";
+import { stars } from "./stars.js";
 
 /** A star's radius, as a share of the size of the lettering beside it. */
 const STAR_RADIUS = 0.42;
@@ -38,7 +38,7 @@ function drawPuzzles(document: Document, pages: BookPages, mazes: readonly Maze[
     if (index % plan.perPage === 0) slots = pages.addPuzzles(name);
     const { label, labelSize, figure } = slots[index % plan.perPage];
     document.write(name, label, { size: labelSize, align: "left" });
-    document.paint(stars(1 + Math.floor((index * MOST_STARS) / mazes.length), label, labelSize * STAR_RADIUS));
+    document.paint(stars(index / Math.max(1, mazes.length - 1), label, labelSize * STAR_RADIUS));
     drawMaze(document, { maze }, figure);
     plan.advance();
   }

@@ -1,3 +1,4 @@
+import type { Direction } from "../../core/direction.js";
 import type { Lattice, Point } from "../../core/lattice.js";
 import type { Maze } from "../../core/maze.js";
 import { cellAt, NO_CELL, type Position } from "../../core/position.js";
@@ -66,13 +67,17 @@ function scaleIn(box: Box, lattice: Lattice): number {
 
 function doorArrow({ terrain }: Maze, end: Position, room: number, colour: Colour, way: "in" | "out"): Layer[] {
   const [lattice, cell] = [lattices.of(terrain), cellAt(terrain, end)];
-  const doors = lattice.sides(cell).filter((side) => isOpening(terrain, lattice, cell, side));
+  const isOnEdge = (side: Direction): boolean => lattice.neighbour(cell, side) === NO_CELL;
+  // Beside a tile, a cell that is not floor is a wall, and not the outside.
+  const isDoor = (side: Direction): boolean =>
+    isOpening(terrain, lattice, cell, side) && (terrain.style === "lines" || isOnEdge(side));
+  const doors = lattice.sides(cell).filter(isDoor);
   const door = way === "in" ? doors[0] : doors.at(-1);
   if (door === undefined) return [];
   const { from, to } = lattice.side(cell, door);
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
   // Where a mask makes a bay, another wall may be only one cell off.
-  const length = lattice.neighbour(cell, door) === NO_CELL ? room : Math.min(room, 1);
+  const length = isOnEdge(door) ? room : Math.min(room, 1);
   const outward = bearing(lattice.centre(cell), middle);
   const [near, far] = [ARROW.near, ARROW.far].map((share) => pointAt(middle, share * length, outward));
   return [way === "in" ? arrow(far, near, length, colour) : arrow(near, far, length, colour)];
