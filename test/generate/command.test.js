@@ -1,0 +1,39 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { encode } from "fast-png";
+import { expect, test } from "vitest";
+import { generate } from "../../src/generate/generate.js";
+import { parse, solve, toText } from "../../src/index.js";
+import { clew, scratch, write } from "../support/command.js";
+import { outlineOf } from "./support.js";
+
+test("draws the library's maze, and says nothing else", () => {
+  const maze = generate({ rows: 3, columns: 5, seed: 9, algorithm: "prim" });
+  const run = clew(["generate", "--rows", 3, "--columns", 5, "--seed", 9, "--algorithm", "prim", "--solve"]);
+  expect(run).toEqual({ status: 0, stdout: toText(maze, { route: solve(maze) }), stderr: "" });
+});
+
+test("tells a seed that makes the same maze again", () => {
+  const { stdout, stderr } = clew(["generate"]);
+  expect(clew(["generate", "--seed", /--seed (\d+)/.exec(stderr)[1]]).stdout).toBe(stdout);
+});
+
+test("takes a picture as a mask, and warns of its islands", () => {
+  const data = Uint8Array.from([0, 0, 255, 0, 0, 0, 255, 255]);
+  write("mask.png", encode({ width: 4, height: 2, channels: 1, data }));
+  const { stdout, stderr } = clew(["generate", "--mask", "mask.png", "--seed", 1, "--as", "json"]);
+  expect(outlineOf(parse(stdout))).toEqual(["..##", "..##"]);
+  expect(stderr).toMatch(/^mask.png: warning: the mask has 2 islands/);
+});
+
+test("animates the carving in a GIF", () => {
+  expect(clew(["generate", "--shape", "hex", "--rows", 3, "-o", "carving.gif"]).status).toBe(0);
+  const frames = readFileSync(join(scratch, "carving.gif"), "latin1").split("\x21\xf9\x04").length - 1;
+  expect(frames).toBeGreaterThanOrEqual(3 * 3 - 1);
+});
+
+test("names the place of a fault in a mask", () => {
+  write("bad.txt", "..\n.x\n");
+  const { status, stderr } = clew(["generate", "--mask", "bad.txt"]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^bad.txt:2:2: "x" is not a mask character.*\n$/)]);
+});

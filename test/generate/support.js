@@ -1,0 +1,42 @@
+import { isFloor, neighbours } from "../../src/index.js";
+
+export const SHAPES = ["square", "hex", "triangle", "circle"];
+export const ANY_SHAPE = ["backtracker", "wilson", "kruskal", "prim"];
+export const ALGORITHMS = [...ANY_SHAPE, "eller", "division"];
+
+/** A position as text. */
+export const key = ({ row, column }) => `${row},${column}`;
+
+/** Every floor position, in reading order. */
+export function cellsOf(maze) {
+  const isThere = (at) => {
+    try {
+      return isFloor(maze, at);
+    } catch (error) {
+      if (error.code === "outside") return false;
+      throw error;
+    }
+  };
+  const rows = Array.from({ length: maze.rows }, (_, row) => row);
+  return rows.flatMap((row) => Array.from({ length: maze.columns }, (_, column) => ({ row, column }))).filter(isThere);
+}
+
+/** Every passage once, as sorted text. */
+export function passagesOf(maze) {
+  const both = cellsOf(maze).flatMap((at) => neighbours(maze, at).map((next) => [key(at), key(next)].sort().join("-")));
+  return [...new Set(both)].sort();
+}
+
+/** How many cells can be reached from one. */
+export function reach(maze, from) {
+  const seen = new Map([[key(from), from]]);
+  for (const at of seen.values()) for (const next of neighbours(maze, at)) seen.set(key(next), next);
+  return seen.size;
+}
+
+/** A maze's floor as the text of a mask. */
+export function outlineOf(maze) {
+  const rows = Array.from({ length: maze.rows }, () => Array(maze.columns).fill("#"));
+  for (const { row, column } of cellsOf(maze)) rows[row][column] = ".";
+  return rows.map((row) => row.join(""));
+}

@@ -1,0 +1,125 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { chooseMazes } from "../../src/draw/pdf/book-mazes.js";
+import { planBook } from "../../src/draw/pdf/book-options.js";
+import { boundArea, readPaper } from "../../src/draw/pdf/paper.js";
+import { solve } from "../../src/index.js";
+import { toBook } from "../../src/pdf.js";
+import { difficultyOf } from "../../src/survey/difficulty.js";
+import { passagesOf, SHAPES } from "../generate/support.js";
+import { clew, write } from "../support/command.js";
+import { describeWithPoppler, pageTexts, render } from "./poppler.js";
+
+const mazesOf = (options, box = { x: 0, y: 0, width: 500, height: 700 }) =>
+  chooseMazes(options, planBook({ seed: 1, ...options }), box);
+const meanDifficulty = (mazes) => mazes.reduce((sum, maze) => sum + difficultyOf(maze), 0) / mazes.length;
+
+describe("a book's mazes", () => {
+  test.each([{}, { shape: "hex", braid: 0.3 }, { algorithm: "eller" }, { rows: 3, count: 40 }])(
+    "can be solved, rise in difficulty and never repeat, given %o",
+    (options) => {
+      const mazes = mazesOf(options);
+      const scores = mazes.map(difficultyOf);
+      expect(mazes.filter((maze) => solve(maze))).toHaveLength(options.count ?? 24);
+      expect(scores).toEqual(scores.toSorted((one, other) => one - other));
+      expect(new Set(mazes.map((maze) => passagesOf(maze).join())).size).toBe(mazes.length);
+    },
+  );
+
+  test("come in every shape, unless one is asked for", () => {
+    const shapesOf = (options) => new Set(mazesOf({ count: 5, ...options }).map(({ shape }) => shape));
+    expect(shapesOf({})).toEqual(new Set(SHAPES));
+    expect(shapesOf({ shape: "triangle" })).toEqual(new Set(["triangle"]));
+  });
+
+  test.each([{}, { rows: 10 }])("are harder at each level, given %o", (size) => {
+    const [easy, medium, hard] = ["easy", "medium", "hard"].map((difficulty) =>
+      meanDifficulty(mazesOf({ ...size, difficulty, count: 8 })),
+    );
+    expect(easy).toBeLessThan(medium);
+    expect(medium).toBeLessThan(hard);
+  });
+
+  test("keep their corridors 3 mm wide in a small space", () => {
+    const side = (60 / 25.4) * 72;
+    const mazes = mazesOf({ shape: "square", difficulty: "hard", count: 4 }, { x: 0, y: 0, width: side, height: side });
+    expect(Math.max(...mazes.map(({ columns }) => columns))).toBeLessThanOrEqual(60 / 3);
+  });
+});
+
+test.each([
+  [150, 0.375],
+  [151, 0.5],
+  [301, 0.625],
+  [501, 0.75],
+])("a book of %i pages has mirrored margins, of %f inch inside", (pages, inside) => {
+  const paper = readPaper("3x5in");
+  const [odd, even] = [1, 2].map((page) => boundArea(paper, page, pages));
+  expect([odd.x, paper.width - odd.x - odd.width]).toEqual([inside * 72, 18]);
+  expect([even.x, paper.width - even.x - even.width]).toEqual([18, inside * 72]);
+});
+
+describeWithPoppler("a book", () => {
+  test("has a title page, numbered mazes, then their answers", async () => {
+    const pages = pageTexts(await toBook({ title: "Rainy Days", count: 9, perPage: 2, seed: 5 }));
+    const numbers = pages.map((text) => [...text.matchAll(/Maze (\d+)/g)].map(([, number]) => number).join(""));
+    expect(pages[0]).toMatch(/^Rainy Days\n9 mazes.*seed 5/s);
+    expect(numbers).toEqual(["", "12", "34", "56", "78", "9", "12345678", "9"]);
+    expect(pages.map((text) => text.includes("Answers")).indexOf(true)).toBe(6);
+  });
+
+  test("says so where a maze has no route", async () => {
+    expect(pageTexts(await toBook({ count: 1, unsolvable: true })).at(-1)).toContain("Maze 1 has no way through");
+  });
+
+  test.each([
+    ["6x9in", 1],
+    ["letter", 6],
+    ["4x3in", 1],
+  ])("keeps all ink within the margins of %s paper, %i to a page", async (paper, perPage) => {
+    const pdf = await toBook({ paper, perPage, count: 2 * perPage, seed: 1, title: "W".repeat(40) });
+    for (const number of [1, 2, 3, 4]) {
+      const { width, height, boundsOf } = render(pdf, number, 72);
+      const { left, top, right, bottom } = boundsOf((red, green, blue) => Math.min(red, green, blue) < 200);
+      const [inside, outside] = number % 2 === 1 ? [left, width - right] : [width - right, left];
+      expect(inside).toBeGreaterThanOrEqual(0.375 * 72);
+      expect(Math.min(outside, top, height - bottom)).toBeGreaterThanOrEqual(0.25 * 72);
+    }
+  });
+});
+
+test("progress counts up to its total", async () => {
+  const reports = [];
+  await toBook({ count: 3, onProgress: (done, total) => reports.push(done / total) });
+  expect(reports).toEqual(reports.map((_, index) => (index + 1) / reports.length));
+  expect(reports.length).toBeGreaterThanOrEqual(3);
+});
+
+test.each([
+  [{ count: 0 }, /count is 0/],
+  [{ perPage: 13 }, /per page is 13/],
+  [{ difficulty: "fiendish" }, /difficulty is "fiendish"/],
+  [{ rows: 100 }, /3 mm that a pencil needs; use about 54 rows/],
+  [{ rows: 2, count: 5 }, /ran out after 4 mazes/],
+])("refuses %o", async (options, message) => {
+  await expect(toBook(options)).rejects.toThrow(message);
+});
+
+describe("clew book", () => {
+  test("writes, byte for byte, the book that its seed stands for", async () => {
+    const file = write("book.pdf", "");
+    const { stderr } = clew(["book", "-o", file, "--count", 4, "--per-page", 2, "--paper", "letter"]);
+    const seed = Number(/--seed (\d+)/.exec(stderr)[1]);
+    expect(readFileSync(file).equals(await toBook({ count: 4, perPage: 2, paper: "letter", seed }))).toBe(true);
+  });
+
+  test("leaves an older file alone when it refuses", () => {
+    const file = write("older.pdf", "older");
+    expect(clew(["book", "-o", file, "--title", "迷路"]).status).toBe(2);
+    expect(readFileSync(file, "utf8")).toBe("older");
+  });
+
+  test.each([[[]], [["-o", "book.png"]]])("asks for a PDF's name, given %o", (flags) => {
+    expect(clew(["book", ...flags])).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(".pdf") });
+  });
+});
