@@ -5,7 +5,7 @@ import type { Box } from "../layer.js";
 export type PageSize = Pick<Box, "width" | "height">;
 
 /** Points in an inch. */
-export const INCH = 72;
+const INCH = 72;
 const MILLIMETRES_IN_INCH = 25.4;
 /** Points in a millimetre. */
 export const MILLIMETRE = INCH / MILLIMETRES_IN_INCH;
