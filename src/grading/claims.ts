@@ -2,12 +2,12 @@
 const LONGEST_SENTENCE = 1000;
 
 const NOT = "(?:\\bnot|cannot|n['’]t|\\bcant|unable to|failed to|\\bnever|impossible to)";
-const FEW_WORDS = "(?: \\w+){0,3}";
+const FEW_WORDS = "(?: (?!yet)\\w+){0,3}";
 
 /** These speak of the whole maze wherever they stand. */
 const VERDICTS = anyOf(
   '\\b(?:un|in|non-?)sol[uv](?:e?a)?ble\\b(?![\\s"]*[:=?]\\s*(?:false|no)\\b)',
-  "\\bno(?: \\w+){0,2}[ _-]solutions?\\b",
+  "\\bno(?: \\w+){0,2}[ _-]?solutions?\\b",
   `${NOT}${FEW_WORDS} (?:solv(?:e|ed|e?able)|solutions?)\\b`,
   `\\bsolutions?${FEW_WORDS} ?${NOT} (?:be )?(?:found|exist|possible)`,
   '\\b(?:solvable|solved|solution|(?:path|route) found)[\\s"]*[:=?]\\s*(?:false|no|none)\\b',
@@ -21,7 +21,10 @@ const SETBACKS = anyOf(
   `\\b(?:path|route|exit)s?${FEW_WORDS} ?${NOT} (?:be )?(?:found|exist|possible)`,
   "\\b(?:unreachable|impossible|trapped)\\b",
 );
-const STILL_SEARCHING = /backtrack|back(?:ing)? up|going back|\bpop|\byet\b|\bso far\b|\btrying\b|\b(?:if|whether)\b/i;
+const STILL_SEARCHING = anyOf(
+  "backtrack|back(?:ing)? up|going back|\\bpop|\\btrying\\b|dead.end at",
+  "\\b(?:yet|so far|forward|further|this way|if|whether)\\b",
+);
 
 /** Makes one pattern, blind to case, that matches where any of these does. */
 export function anyOf(...patterns: string[]): RegExp {
@@ -30,7 +33,7 @@ export function anyOf(...patterns: string[]): RegExp {
 
 /** A line as prose. File names are left out: a program that echoes `unsolvable.txt` has claimed nothing. */
 export function sentenceOf(line: string): string {
-  if (line.length > LONGEST_SENTENCE) return "";
+  if (line.length > LONGEST_SENTENCE || !/[a-z]{2}/i.test(line)) return "";
   return line
     .split(/\s+/)
     .filter((word) => !/\w[/\\]\w|\w\.[a-z]{2,4}\b/.test(word))
@@ -39,5 +42,7 @@ export function sentenceOf(line: string): string {
 
 /** Whether a sentence says that there is no route or no exit, in whatever words. */
 export function saysNoRoute(sentence: string): boolean {
+  // A hint such as "Not solved; add --solve" is about the program, not the maze.
+  if (sentence.includes("--solve")) return false;
   return VERDICTS.test(sentence) || (SETBACKS.test(sentence) && !STILL_SEARCHING.test(sentence));
 }

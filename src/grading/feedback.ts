@@ -14,7 +14,7 @@ const LONGEST_LINE = 160;
 /** Tells a student what was wrong in a run, and all that it takes to repeat it. */
 export function feedback(testCase: TestCase, run: Run, verdict: Verdict): { advice: string[]; evidence: string[] } {
   const { args, input } = testCase.call(MAZE_FILE);
-  const call = input ? `typing ${input.trim().split("\n").join(", then ")}` : `with the arguments ${args.join(" ")}`;
+  const call = input ? `and given ${input.trim().split("\n").join(", then ")}` : `with the arguments ${args.join(" ")}`;
   return {
     advice: [
       ...explainVerdict(testCase.maze, verdict),

@@ -1,6 +1,7 @@
 import type { Maze } from "../core/maze.js";
 import { cellAt, isInside, type Position } from "../core/position.js";
 import { counted } from "../core/words.js";
+import { textLines } from "../draw/text.js";
 import { exitTest } from "../maze/exits.js";
 import { isFloor } from "../maze/neighbours.js";
 import { findExits } from "../search/find-exits.js";
@@ -23,8 +24,9 @@ export function judgeExits(maze: Maze, start: Position, answer: string): Verdict
 export function judgeExitsAndMaze(maze: Maze, start: Position, answer: string): Verdict {
   const verdict = judgeExits(maze, start, answer);
   const drawings = findDrawings(maze, answerLines(answer));
-  if (verdict.faults.length > 0 || drawings.some(({ marks }) => marks.every((mark) => mark === 0))) return verdict;
-  const problem = drawings.length > 0 ? "it has marks on it" : "it is missing";
+  const model = Array.from(textLines(maze), (line) => line.trimEnd()).join("\n");
+  if (verdict.faults.length > 0 || drawings.some(({ lines }) => lines.join("\n") === model)) return verdict;
+  const problem = drawings.length > 0 ? "it has other characters in it" : "it is missing";
   return {
     faults: [{ code: "wrong-maze", message: `The maze should be printed as it is in the file, but ${problem}.` }],
   };

@@ -1,6 +1,7 @@
 import { hasBit } from "../core/bit-grid.js";
 import type { Maze } from "../core/maze.js";
 import { describeSize, type Position } from "../core/position.js";
+import { MARKS } from "../draw/text-marks.js";
 import { type Drawing, MOST_WRONG_WALLS, unlikeDrawing } from "./drawing.js";
 import { type Fault, named } from "./verdict.js";
 
@@ -38,12 +39,27 @@ function nearestBlocks(maze: Maze, lines: readonly string[], isProse: readonly b
     if (count < fewest) [fewest, tops] = [count, []];
     if (count === fewest) tops.push(top + 1 - maze.rows);
   }
-  return tops.map((top) => {
+  return withoutOverlaps(maze, lines, tops).map((top) => {
     const own = lines.slice(top, top + maze.rows);
     const marks = marksIn(maze, own, wall);
     const faults = wrongTiles(maze, lines, top, wall, fewest).map((at) => tileFault(maze, at, marks));
     return { lines: own, marks, faults };
   });
+}
+
+/** A maze with few walls fits its drawing at several heights. The best fit takes in the most, with S in its place. */
+function withoutOverlaps(maze: Maze, lines: readonly string[], tops: readonly number[]): number[] {
+  const { start, rows } = maze;
+  const fit = (top: number): number =>
+    lines.slice(top, top + rows).filter(Boolean).length +
+    (start && lines[top + start.row][placeOf(maze, start.row, start.column)] === MARKS.start ? 1 : 0);
+  const kept: number[] = [];
+  for (const top of tops) {
+    const last = kept.at(-1) ?? -Infinity;
+    if (top >= last + rows) kept.push(top);
+    else if (fit(top) > fit(last)) kept[kept.length - 1] = top;
+  }
+  return kept;
 }
 
 /** Where a block has a wall and the maze none, or the other way round. It stops once there are more than `most`. */

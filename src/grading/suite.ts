@@ -53,7 +53,7 @@ function routeSuite(random: Random): TestCase[] {
     drawingCase("drawing without --solve", fileOf(DRAWING)),
     ...Object.entries(ROUTE_MAZES).map(([name, maze]) => routeCase(name, fileOf(maze))),
     routeCase("a long route", fileOf(windingRoute(LONG_ROUTE))),
-    routeCase("two-digit positions", randomRoute({ ...LARGE_ROOM, braid: 0.3 }, random, FAR_IN)),
+    routeCase("two-digit positions", twoDigitRoute()),
     ...Object.entries(RANDOM_ROUTES).map(([name, options]) => routeCase(name, randomRoute(options, random))),
   ];
 }
@@ -64,15 +64,14 @@ function exitsSuite(random: Random): TestCase[] {
       const [row, column] = start.split(",").map((typed) => Number(typed) - 1);
       return exitsCase(name, grid(tiles.split("/")), { row, column }, needsMaze);
     });
+  const room = tilesWhere(LARGE_ROOM, () => true);
+  const farCorner = tilesWhere(LARGE_ROOM, (row, column) => row >= FAR_IN.row && column >= FAR_IN.column);
   return [
     ...fixed(PRINTED_MAZES, true),
     ...fixed(EXIT_MAZES, false),
     exitsCase("a long corridor", windingCorridor(LONG_CORRIDOR), { row: 1, column: 1 }),
-    exitsCase(
-      "many exits, and two-digit positions",
-      tilesWhere(LARGE_ROOM, () => true),
-      FAR_IN,
-    ),
+    exitsCase("many exits", room, { row: 1, column: 2 }),
+    exitsCase("two-digit positions", farCorner, FAR_IN),
     ...Object.entries(RANDOM_EXITS).map(([name, options]) => randomExits(name, options, random)),
   ];
 }
@@ -93,12 +92,16 @@ function windingCorridor(size: Size): Maze {
   });
 }
 
-function randomRoute(options: GenerateOptions, random: Random, finish?: Position): string {
+function twoDigitRoute(): string {
+  const { terrain, goals } = generate({ ...LARGE_ROOM, algorithm: "kruskal", seed: 1 });
+  return serialize(createMaze(terrain, { start: goals[0], goals: [FAR_IN] }), "walls");
+}
+
+function randomRoute(options: GenerateOptions, random: Random): string {
   const maze = generate({ ...options, seed: random.below(SEEDS) });
   const anywhere = (): Position => positionOf(maze, random.below(maze.rows * maze.columns));
-  const ends = finish ? { start: { row: maze.rows - 1, column: maze.columns - 2 }, goals: [finish] } : undefined;
-  const moved = createMaze(maze.terrain, ends ?? { start: anywhere(), goals: [anywhere()] });
-  return serialize(options.unsolvable ? maze : moved, "walls");
+  const ends = options.unsolvable ? maze : { start: anywhere(), goals: [anywhere()] };
+  return serialize(createMaze(maze.terrain, ends), "walls");
 }
 
 function randomExits(name: string, options: GenerateOptions, random: Random): TestCase {

@@ -1,0 +1,92 @@
+import { describe, expect, test } from "vitest";
+import { clew, example, write } from "../support/command.js";
+
+const [MAZE1, A] = [example("maze1.txt"), example("a.txt")];
+const SOLVED = clew([MAZE1, "--solve"]).stdout;
+const TILES = write("tiles.txt", "#######\n#S..#.#\n#.#...#\n#...#E#\n#######\n");
+const SHUT = write("shut.txt", "1 2\n0 0\n0 1\n77\n");
+
+/** Each fault as "code" or "code row,column". */
+function faults(maze, input, ...flags) {
+  const { status, stdout, stderr } = clew(["check", maze, "-", "--json", ...flags], { input });
+  expect(stderr).toBe("");
+  const verdict = JSON.parse(stdout);
+  expect([verdict.base, verdict.correct, status]).toEqual(verdict.faults.length ? [1, false, 1] : [1, true, 0]);
+  return verdict.faults.map(({ code, at }) => (at ? `${code} ${at.row},${at.column}` : code));
+}
+
+describe("routes", () => {
+  test.each([
+    ["positions", "Path: (2,2) -> (2,1) -> (1,1) -> (1,2) -> (1,3)", []],
+    ["positions with remarks", "Start: 2, 2\n2 2\n2 1\n1 1\n1 2\n1 3\nDone in 4 steps", []],
+    ["solve's JSON", clew(["solve", MAZE1, "--json"]).stdout, []],
+    ["words", "Moves: left, up, right, right", []],
+    ["UTF-16", Buffer.from(`\ufeff${SOLVED}`, "utf16le"), []],
+    ["a move through a wall", "NE", ["through-wall 1,2"]],
+    ["a jump", "2,2\n2,1\n1,2\n1,3", ["gap 1,2"]],
+    ["stopping short", "WNE", ["wrong-end 1,2"]],
+    ["a missing mark", SOLVED.replace("*", " "), ["gap 1,1"]],
+    ["marks through a wall", SOLVED.replace(/\*(?= {5}[*S])/g, " "), ["through-wall 1,2"]],
+    ["a dead end", SOLVED.replace("S      ", "S     *"), ["stray-mark 2,3"]],
+    ["a missing wall", SOLVED.replace("+     +-----", "+     +     "), ["wrong-maze 2,2"]],
+    ["a misplaced finish", SOLVED.replace("*     F", "F     *"), ["wrong-end 1,2"]],
+    ["another maze", clew([SHUT]).stdout, ["wrong-maze"]],
+    ["giving up", "no SOLUTION", ["wrong-verdict"]],
+    ["nothing", "", ["unreadable"]],
+  ])("%s", (_, answer, expected) => expect(faults(MAZE1, answer)).toEqual(expected));
+
+  test("an unmarked maze claims nothing", () => {
+    expect(faults(SHUT, clew([SHUT]).stdout)).toEqual(["wrong-verdict"]);
+    expect(faults(SHUT, clew([SHUT, "--solve"]).stdout)).toEqual([]);
+  });
+
+  test("tiles may be drawn in the file's own characters", () => {
+    expect(faults(TILES, "#######\n#Soo#.#\n#.#ooo#\n#...#E#\n#######\n", "--shortest")).toEqual([]);
+    expect(faults(TILES, "#######\n#S****#\n# #  *#\n#   #F#\n#######\n")).toEqual(["through-wall 2,5"]);
+    expect(faults(TILES, "DDRRURRD", "--shortest")).toEqual(["not-shortest"]);
+  });
+
+  test("a route to the nearest exit is not taken for a list of exits", () => {
+    expect(faults(A, clew(["solve", A, "--from", "4,5"]).stdout, "--from", "4,5")).toEqual([]);
+    expect(faults(A, "NNEEN", "--from", "4,4")).toEqual([]);
+  });
+});
+
+describe("exits", () => {
+  test.each([
+    ["1, 7\n3, 1", "4,5", []],
+    ["Found 2 exits:\n1, 7\n1, 7", "4,5", ["wrong-count 1,7", "missed-exit 3,1"]],
+    ["Found 3 exits:\n1, 7\n3, 1", "4,5", ["wrong-count"]],
+    ["1, 7\n3, 1\n4, 4", "4,5", ["false-exit 4,4"]],
+    ["Unsolvable!", "4,5", ["wrong-verdict", "missed-exit 1,7", "missed-exit 3,1"]],
+    ["Unable to start at invalid location 5, 10", "5,10", []],
+    ["Unsolvable!", "1,1", ["wrong-verdict 1,1"]],
+  ])("%j from %s", (answer, from, expected) => expect(faults(A, answer, "--from", from)).toEqual(expected));
+
+  test("a transcript names its own start", () => {
+    expect(faults(A, clew(["exits"], { input: `${A}\n4\n5\n` }).stdout)).toEqual([]);
+  });
+});
+
+describe("explanations", () => {
+  const told = (maze, input, ...flags) => clew(["check", maze, "-", ...flags], { input }).stdout;
+
+  test("draw the place", () => {
+    expect(told(A, "Found 1 exit:\n1, 7", "--from", "4,5")).toContain("# # #   #\n? # # ###\n# # S   #\n");
+  });
+
+  test("name a pattern", () => {
+    expect(told(A, "0, 6\n2, 0", "--from", "4,5")).toContain("one too low");
+    expect(told(A, "7, 1\n1, 3", "--from", "4,5")).toContain("swapped");
+    expect(told(MAZE1, "1,1 1,0 0,0 0,1 0,2")).toContain("one too low");
+    expect(told(MAZE1, "1,3 1,2 1,1 2,1 2,2")).toContain("backwards");
+  });
+});
+
+test("a missing answer is an error, not a wrong answer", () => {
+  expect(clew(["check", MAZE1, "none.txt"])).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(/^none.txt: /),
+  });
+});

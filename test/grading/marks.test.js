@@ -1,0 +1,88 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { createMaze } from "../../src/core/maze.js";
+import { judgeRoute } from "../../src/grading/judge-route.js";
+import { grid, neighbours, solve, toText } from "../../src/index.js";
+import { forAll } from "../support/property.js";
+
+const at = (row, column) => ({ row, column });
+const key = ({ row, column }) => `${row},${column}`;
+
+function room(rows, columns, start, goal, options) {
+  return createMaze(grid(Array(rows).fill(".".repeat(columns)), options).terrain, { start, goals: [goal] });
+}
+
+/** Draws any set of marks, legal or not. */
+function drawn(maze, marks) {
+  return toText(maze, { route: { path: [maze.start, ...marks, maze.goals[0]], arrived: true } });
+}
+
+function usesEachOnce(maze, from, left) {
+  return neighbours(maze, from).some((next) => {
+    if (key(next) === key(maze.goals[0])) return left.size === 0;
+    return left.has(key(next)) && usesEachOnce(maze, next, new Set([...left].filter((mark) => mark !== key(next))));
+  });
+}
+
+/** A depth-first route whose order of directions changes at every step. */
+function wander(maze, choices) {
+  const [stack, seen] = [[maze.start], new Set([key(maze.start)])];
+  for (let turn = 0; key(stack.at(-1)) !== key(maze.goals[0]); turn++) {
+    const fresh = neighbours(maze, stack.at(-1)).filter((next) => !seen.has(key(next)));
+    if (fresh.length === 0) stack.pop();
+    else seen.add(key(stack[stack.push(fresh[choices[turn % choices.length] % fresh.length]) - 1]));
+  }
+  return stack.slice(1, -1);
+}
+
+test.each([
+  ["squares", 4, 5, {}],
+  ["hexes", 3, 4, { shape: "hex" }],
+  ["diagonals", 3, 3, { diagonal: "always" }],
+  ["joined edges", 3, 4, { wrap: "both" }],
+  [
+    "one-way steps",
+    4,
+    4,
+    {
+      oneWay: [
+        [at(1, 1), at(1, 2)],
+        [at(2, 1), at(1, 1)],
+        [at(2, 3), at(2, 2)],
+      ],
+    },
+  ],
+])("any marks on %s are judged as trying every order would judge them", (_, rows, columns, options) => {
+  const cells = Array.from({ length: rows * columns }, (_, cell) => at(Math.floor(cell / columns), cell % columns));
+  const outcomes = new Set();
+  forAll(
+    fc.tuple(fc.shuffledSubarray(cells, { minLength: cells.length }), fc.nat(cells.length - 2)),
+    ([[start, goal, ...rest], left]) => {
+      const [maze, marks] = [room(rows, columns, start, goal, options), rest.slice(left >> 1)];
+      const isRight = usesEachOnce(maze, start, new Set(marks.map(key)));
+      outcomes.add(isRight);
+      expect(judgeRoute(maze, drawn(maze, marks)).faults.length === 0).toBe(isRight);
+    },
+  );
+  expect(outcomes.size).toBe(2);
+});
+
+test("wandering routes through open rooms are right, and wrong with a mark left out", () => {
+  const maze = room(24, 24, at(3, 4), at(20, 17));
+  forAll(
+    fc.tuple(fc.array(fc.nat(11), { minLength: 1, maxLength: 40 }), fc.nat()),
+    ([choices, pick]) => {
+      const marks = wander(maze, choices);
+      expect(judgeRoute(maze, drawn(maze, marks)).faults).toEqual([]);
+      expect(judgeRoute(maze, drawn(maze, marks.toSpliced(pick % marks.length, 1))).faults).not.toEqual([]);
+    },
+    25,
+  );
+});
+
+test("the stack's route through a large room is right, but not shortest", () => {
+  const maze = room(150, 151, at(70, 3), at(80, 149));
+  const drawing = toText(maze, { route: solve(maze, { algorithm: "stack" }) });
+  expect(judgeRoute(maze, drawing).faults).toEqual([]);
+  expect(judgeRoute(maze, drawing, true).faults).toMatchObject([{ code: "not-shortest" }]);
+});

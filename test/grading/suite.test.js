@@ -1,0 +1,65 @@
+import { describe, expect, test } from "vitest";
+import { judgeRun } from "../../src/grading/judge-run.js";
+import { builtInSuite } from "../../src/grading/suite.js";
+import { parse, solve } from "../../src/index.js";
+import * as exits from "./learners/exits.js";
+import * as route from "./learners/route.js";
+
+// Each direction comes first once and last once. `EFFORT=2 npm test` tries all 24 orders.
+const ORDERS = process.env.EFFORT > 1 ? route.orders("UDLR") : ["UDRL", "LRDU", "RULD", "DLUR"];
+const LEARNERS = { route: { ...route, program: route.routeProgram }, exits: { ...exits, program: exits.exitsProgram } };
+
+function faultsIn(testCase, program, habit) {
+  const run = { output: "", errors: "", status: 0 };
+  try {
+    run.output = program(habit, testCase.file, testCase.call("maze.txt"));
+  } catch (error) {
+    Object.assign(run, { errors: error.message, status: 1 });
+  }
+  return judgeRun(testCase, run, {}).faults;
+}
+
+describe.each(Object.entries(LEARNERS))("the %s suite", (task, { program, RIGHT, WRONG }) => {
+  const suite = builtInSuite(task, 1);
+  const other = builtInSuite(task, 2);
+  const fixed = suite.filter(({ file }, index) => file === other[index].file);
+  const lost = (cases, habit) =>
+    cases.flatMap((each) => faultsIn(each, program, habit).map(({ message }) => `${each.name}: ${message}`));
+
+  test("gives full marks to every search order, whatever the seed", () => {
+    for (const [seed, order] of ORDERS.entries()) expect(lost(builtInSuite(task, seed), { order })).toEqual([]);
+  });
+
+  test.each(Object.entries(RIGHT))("gives full marks to: %s", (_, habit) => {
+    expect(lost(suite, habit)).toEqual([]);
+  });
+
+  test.each(Object.entries(WRONG))("catches, in any search order and with no luck from the seed: %s", (_, slip) => {
+    const isCaught = (order) => fixed.some((each) => faultsIn(each, program, { order, ...slip }).length > 0);
+    expect(ORDERS.filter((order) => !isCaught(order))).toEqual([]);
+  });
+
+  test("accepts its own model answers", () => {
+    for (const each of suite) expect(each.judge(each.modelAnswer().join("\n")).faults).toEqual([]);
+  });
+
+  test("is the same for one seed, and names each case once", () => {
+    expect(builtInSuite(task, 1).map(({ file }) => file)).toEqual(suite.map(({ file }) => file));
+    expect(fixed.length).toBeLessThan(suite.length);
+    expect(new Set(suite.map(({ name }) => name)).size).toBe(suite.length);
+  });
+
+  test("has files that Clew reads back, small enough for three Python calls a step", () => {
+    for (const { file } of suite) {
+      const maze = parse(file);
+      const floor = task === "route" ? maze.rows * maze.columns : file.split(" ").length - 2;
+      expect(floor).toBeLessThan(320);
+    }
+  });
+});
+
+test("the route suite's names tell the truth about which mazes have no route", () => {
+  const unsolvable = builtInSuite("route", 1).filter(({ maze }) => !solve(maze));
+  for (const { name } of unsolvable) expect(name).toMatch(/^a wall|walled in|^gaps|no route/);
+  expect(unsolvable).toHaveLength(10);
+});
