@@ -11,7 +11,7 @@ export interface Bands {
 }
 
 const MOST_LINES = 512;
-const MOST_FITS = 4;
+const MOST_FITS = 32;
 /** Specks may fall inside cells, up to this share of the edges that chance would put there. */
 const MOST_STRAY = 0.02;
 /** How far an edge may be from its place, as a share of a cell's floor. */

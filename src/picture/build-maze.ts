@@ -2,11 +2,12 @@ import { createMaze, type Maze } from "../core/maze.js";
 import { cellAt } from "../core/position.js";
 import { findRegions } from "../search/regions.js";
 import { blockSizeFor, fineGrid } from "./fine-grid.js";
-import { CLEAR } from "./ink.js";
+import { INKED } from "./ink.js";
+import { listOf } from "./pixel-ends.js";
 import { apart, type Pixel, type Plane } from "./pixels.js";
 import { cellNear, type Layout, type PlacedTerrain, type Placement } from "./placement.js";
+import { recoverCells } from "./recover-cells.js";
 import type { Sighting } from "./sighting.js";
-import { recoverCells } from "./square-cells.js";
 
 /** Makes the maze that was seen: of its own cells where they can be recovered, and otherwise of its pixels. */
 export function buildMaze(sighting: Sighting): Maze {
@@ -31,7 +32,7 @@ function placed(layout: Layout, sighting: Sighting): Maze {
 
 function tipsOf(layout: Layout, { ends, openings, ink }: Sighting): Placement["tips"] {
   const isCells = layout.kind === "cells";
-  return [ends.start ?? [], ends.goals].flat().flatMap((end) => {
+  return listOf(ends).flatMap((end) => {
     const cell = cellNear(layout, end);
     const middle = { x: layout.xs[cell.column], y: layout.ys[cell.row] };
     const isOpening = openings.includes(end);
@@ -51,7 +52,7 @@ function isInSight({ width, values }: Plane, from: Pixel, to: Pixel): boolean {
   for (let step = 1; step <= steps; step++) {
     const [x, y] = [from.x + ((to.x - from.x) * step) / steps, from.y + ((to.y - from.y) * step) / steps];
     const rows = [Math.floor(y) * width, Math.ceil(y) * width];
-    if (rows.some((row) => values[row + Math.floor(x)] !== CLEAR || values[row + Math.ceil(x)] !== CLEAR)) return false;
+    if (rows.some((row) => values[row + Math.floor(x)] === INKED || values[row + Math.ceil(x)] === INKED)) return false;
   }
   return true;
 }

@@ -1,5 +1,6 @@
 import { packZeros } from "../core/pack-bits.js";
 import { type Costs, tileTerrain } from "../core/terrain.js";
+import { PIXEL_STEP, spreadDistances } from "./chamfer.js";
 import { CLEAR, INKED } from "./ink.js";
 import { areaOf } from "./outline.js";
 import { emptyPlane, FULL, type Plane } from "./pixels.js";
@@ -11,9 +12,6 @@ const COMFORTABLE_CELLS = 400_000;
 /** Blocks across a corridor: enough for a smooth route; and the fewest that still get through, in a huge picture. */
 const AMPLE_BLOCKS = 12;
 const FEWEST_BLOCKS = 4;
-/** The lengths of a straight and a diagonal step in a chamfer distance. */
-const STRAIGHT = 3;
-const DIAGONAL = 4;
 /** What a step beside a wall costs, on top of the 1 that it costs in the middle of a corridor. */
 const WALL_DREAD = 4;
 
@@ -57,25 +55,10 @@ function blocksOf({ ink, outline }: Sighting, block: number): Plane {
 }
 
 function costsOf(blocks: Plane, halfCorridor: number): Costs {
-  const middle = Math.min(FULL, Math.ceil(halfCorridor + 1) * STRAIGHT);
+  const middle = Math.min(FULL, Math.ceil(halfCorridor + 1) * PIXEL_STEP);
   const levelOf = blocks.values.map((value) => (value === CLEAR ? middle : 0));
-  spreadDistances({ ...blocks, values: levelOf });
+  spreadDistances(levelOf, blocks.width);
   const counts = new Array<number>(middle + 1).fill(0);
   for (const level of levelOf) if (level > 0) counts[level]++;
   return { levels: counts.map((_, level) => 1 + WALL_DREAD * (1 - level / middle)), counts, levelOf };
-}
-
-/** Lowers each value to its distance from a zero. Turning the plane over lets one sweep serve for both ways. */
-function spreadDistances({ width, height, values }: Plane): void {
-  for (let sweep = 0; sweep < 2; sweep++, values.reverse()) {
-    for (let y = 0, at = 0; y < height; y++) {
-      for (let x = 0; x < width; x++, at++) {
-        let least = x > 0 ? Math.min(values[at], values[at - 1] + STRAIGHT) : values[at];
-        if (y > 0) least = Math.min(least, values[at - width] + STRAIGHT);
-        if (y > 0 && x > 0) least = Math.min(least, values[at - width - 1] + DIAGONAL);
-        if (y > 0 && x + 1 < width) least = Math.min(least, values[at - width + 1] + DIAGONAL);
-        values[at] = least;
-      }
-    }
-  }
 }

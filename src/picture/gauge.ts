@@ -1,4 +1,4 @@
-import { CLEAR } from "./ink.js";
+import { INKED } from "./ink.js";
 import { type Box, longerSide } from "./outline.js";
 import type { Plane } from "./pixels.js";
 import { quantileOf } from "./samples.js";
@@ -37,16 +37,20 @@ export function scansOf({ width, values }: Plane, { left, top, right, bottom }: 
 }
 
 /** Visits each change between ink and floor on a spread of lines. `since` is the change before it, or 0. */
-export function eachEdge(scan: Scan, mostLines: number, visit: (at: number, since: number, was: number) => void): void {
+export function eachEdge(
+  scan: Scan,
+  mostLines: number,
+  visit: (at: number, since: number, wasInk: boolean) => void,
+): void {
   const { values, origin, length, step, lines, lineStep } = scan;
   for (let count = 0; count < Math.min(lines, mostLines); count++) {
     const line = lines <= mostLines ? count : Math.floor(((count * GOLDEN_RATIO) % 1) * lines);
     const first = origin + line * lineStep;
-    for (let at = 1, since = 0, was = values[first]; at < length; at++) {
-      if (values[first + at * step] === was) continue;
-      visit(at, since, was);
+    for (let at = 1, since = 0, wasInk = values[first] === INKED; at < length; at++) {
+      if ((values[first + at * step] === INKED) === wasInk) continue;
+      visit(at, since, wasInk);
       since = at;
-      was = values[first + at * step];
+      wasInk = !wasInk;
     }
   }
 }
@@ -56,8 +60,8 @@ export function measure(ink: Plane, box: Box): Gauge {
   const walls = new Float64Array(longerSide(box));
   const corridors = new Float64Array(longerSide(box));
   for (const scan of scansOf(ink, box)) {
-    eachEdge(scan, MOST_LINES, (at, since, was) => {
-      if (was !== CLEAR) walls[at - since]++;
+    eachEdge(scan, MOST_LINES, (at, since, wasInk) => {
+      if (wasInk) walls[at - since]++;
       else if (since > 0) corridors[at - since]++;
     });
   }

@@ -14,10 +14,12 @@ export interface Ink extends Plane {
 export const CLEAR = 0;
 /** A pixel of a wall, or of anything else that is drawn. */
 export const INKED = 1;
-const FAINT = 2;
+/** A blank pixel that is inside the hull of a maze, but no part of it. */
+export const OUTSIDE = 2;
+const FAINT = 3;
 
 /** As shares of the threshold: how far a thin line must stand out from both sides, and what is faint ink in a photo. */
-const LEAST_RIDGE = 0.35;
+const LEAST_RIDGE = 0.38;
 const LEAST_FAINT = 0.7;
 const RIDGE_REACH = 2;
 

@@ -2,10 +2,10 @@ import { type Colour, colourAt } from "./colour.js";
 import type { Gauge } from "./gauge.js";
 import type { Ground } from "./grounds.js";
 import { CLEAR, type Ink } from "./ink.js";
-import { areaOf, longerSide, type Outline, overlaps } from "./outline.js";
+import { areaOf, longerSide, type Outline, overlaps, surrounds } from "./outline.js";
 import type { Patch } from "./patches.js";
 import type { Pixels } from "./pixels.js";
-import { purestColour, type Stains } from "./stains.js";
+import { isBlot, purestColour, type Stains } from "./stains.js";
 
 /** A spot of colour that stands for an end. */
 export interface Mark extends Patch {
@@ -28,8 +28,7 @@ const LEAST_SHARE = 0.25;
 /** In corridor widths: the longest stroke that is a mark, and the least that is not noise in a photo. */
 const LONGEST_STROKE = 1.6;
 const LEAST_IN_PHOTO = 0.25;
-/** A larger mark must fill this share of a square, and take at most this share of the maze. */
-const LEAST_FILL = 0.45;
+/** A larger mark must be a blot that takes at most this share of the maze. */
 const MOST_OF_MAZE = 0.5;
 /** A mark's fringe is this many pixels wide, and this share of its size more. */
 const FRINGE = 2;
@@ -44,17 +43,17 @@ export function findMarks(search: MarkSearch): Mark[][] {
 
 /** A colour that is used for anything long and thin is a colour of walls, and marks nothing. */
 function marksAmong(patches: readonly Patch[], { picture, ground, outline, gauge }: MarkSearch): Mark[] {
-  const inside = patches.filter((patch) => overlaps(outline, patch));
+  const inside = patches.filter((patch) => overlaps(outline, patch) && !surrounds(patch, outline));
   const isStroke = (patch: Patch): boolean => longerSide(patch) <= LONGEST_STROKE * gauge.corridor;
-  const isBlock = (patch: Patch): boolean =>
-    patch.area >= LEAST_FILL * longerSide(patch) ** 2 && areaOf(patch) <= MOST_OF_MAZE * areaOf(outline);
+  const isBlock = (patch: Patch): boolean => isBlot(patch) && areaOf(patch) <= MOST_OF_MAZE * areaOf(outline);
   if (!inside.every((patch) => isStroke(patch) || isBlock(patch))) return [];
   const leastSide = ground.isUneven ? LEAST_IN_PHOTO * gauge.corridor : 0;
   const large = inside.filter((patch) => patch.area >= LEAST_SHARE * inside[0].area && longerSide(patch) >= leastSide);
   if (large.length > MOST_MARKS) return [];
   return large
     .map((patch) => ({ ...patch, colour: purestColour(picture, patch) }))
-    .filter(({ colour }) => Math.max(...colour) - Math.min(...colour) >= LEAST_MARK_CHROMA);
+    .filter(({ colour }) => Math.max(...colour) - Math.min(...colour) >= LEAST_MARK_CHROMA)
+    .filter(({ colour }) => !isBlend(colour, ground.colour, ground.colour));
 }
 
 /** The ink without the marks and their fringes. A wall that touches a mark has another colour, and stays. */
@@ -73,10 +72,15 @@ export function withoutMarks(ink: Ink, marks: readonly Mark[], { picture, ground
   return { ...ink, values };
 }
 
+/** Whether there is ink in every corner of a mark's box, as round a disc when the floor has been taken for wall. */
+export function isOnWall({ width, values }: Ink, { left, top, right, bottom }: Mark): boolean {
+  return [top, bottom - 1].every((y) => [left, right - 1].every((x) => values[y * width + x] !== CLEAR));
+}
+
 function isBlend(colour: Colour, from: Colour, to: Colour): boolean {
   const way = to.map((channel, index) => channel - from[index]);
   const offset = colour.map((channel, index) => channel - from[index]);
   const along = (vector: number[]): number => vector.reduce((sum, part, index) => sum + part * way[index], 0);
-  const share = Math.min(1, Math.max(0, along(offset) / along(way)));
+  const share = Math.min(1, Math.max(0, along(offset) / (along(way) || 1)));
   return Math.hypot(...offset.map((part, index) => part - share * way[index])) <= FRINGE_TOLERANCE;
 }

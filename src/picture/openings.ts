@@ -1,98 +1,116 @@
 import { COLUMN_STEP, DIRECTION_COUNT, ROW_STEP } from "../core/direction.js";
-import { CLEAR } from "./ink.js";
-import { type Outline, rimOf } from "./outline.js";
+import { DisjointSets } from "../core/disjoint-sets.js";
+import type { Gauge } from "./gauge.js";
+import { INKED } from "./ink.js";
+import { holds, type Outline } from "./outline.js";
 import { NO_PATCH, type Patches } from "./patches.js";
-import { apart, type Pixel, type Plane } from "./pixels.js";
-
-/** A place where floor meets the hull of the walls. */
-export interface Opening {
-  /** Its roomiest pixel. */
-  readonly at: Pixel;
-  /** How far that is from a wall. */
-  readonly room: number;
-  /** How many pixels of the hull it takes. */
-  readonly width: number;
-  /** The patch of floor that it leads into. */
-  readonly region: number;
-}
+import type { Pixel, Plane } from "./pixels.js";
 
 /** The ways into a maze. */
 export interface Openings {
-  readonly openings: readonly Opening[];
-  /** The share of the hull that is open, beyond what two doors would explain. A whole maze has next to none. */
+  /** The roomiest pixel of each. */
+  readonly openings: readonly Pixel[];
+  /** The share of the rim that opens into the maze, beyond what two doors would explain. A whole maze has none. */
   readonly leak: number;
+  /** Whether more of the rim is floor, of any region, than two doors would explain. */
+  readonly hasBays: boolean;
 }
 
+/** The walls of a maze, and their hull. */
+interface Walls {
+  readonly ink: Plane;
+  readonly outline: Outline;
+  readonly gauge: Gauge;
+}
+
+/** A pixel of floor on the rim. */
 interface Contact extends Pixel {
+  /** How far it is from a wall. */
   readonly room: number;
   readonly region: number;
+}
+
+/** A stretch of contacts, by its roomiest. */
+interface Gap extends Contact {
+  readonly width: number;
 }
 
 /** In corridor widths: less room than this is a sliver between the hull and a wall that is not quite straight. */
 const LEAST_ROOM = 0.2;
-const MOST_ROOM = 2;
+const MOST_ROOM = 1.5;
 const WIDEST_DOOR = 1.5;
+/** Contacts that are this near belong to one opening. */
+const NEAR = 0.25;
 /** A region that is shallower than this, in corridor widths, is a dent in the outer wall. */
 const LEAST_DEPTH = 2.5;
 /** Beside the roomiest opening, one with under this share of its room is a crack. */
 const LEAST_SHARE = 0.4;
 
-/** Finds where the largest region of floor meets the hull. Where that is in fewer than two places, others count too. */
-export function findOpenings(ink: Plane, outline: Outline, floor: Patches, corridor: number): Openings {
-  const rim = rimOf(outline);
+/** Finds where the largest region of floor meets the rim. Where that is in fewer than two places, others count too. */
+export function findOpenings({ ink, outline, gauge }: Walls, rim: readonly Pixel[], floor: Patches): Openings {
+  const { corridor } = gauge;
   const main = floor.largest[0]?.label;
-  const contacts = rim.flatMap((at): Contact[] => {
+  const onFloor = rim.filter((at) => floor.labelAt(at) !== NO_PATCH);
+  const contacts = onFloor.flatMap((at): Contact[] => {
     const region = floor.labelAt(at);
-    if (region === NO_PATCH || (region !== main && floor.areaOf(region) < corridor ** 2)) return [];
-    const room = roomAt(ink, at, MOST_ROOM * corridor);
+    if (region !== main && floor.areaOf(region) < corridor ** 2) return [];
+    const room = roomAt(ink, outline, at, MOST_ROOM * corridor);
     return room > LEAST_ROOM * corridor ? [{ ...at, room, region }] : [];
   });
-  const all = gather(contacts, Math.max(Math.SQRT2, corridor / 2)).map(describe);
-  const ofMain = withoutCracks(all.filter(({ region }) => region === main));
-  const isDoor = ({ width, region }: Opening): boolean =>
-    width <= WIDEST_DOOR * corridor && floor.areaOf(region) >= LEAST_DEPTH * width * corridor;
-  const open = ofMain.reduce((sum, { width }) => sum + width, 0);
+  const gaps = gather(contacts, Math.ceil(NEAR * corridor), ink.width).map(describe);
+  const ofMain = withoutCracks(gaps.filter(({ region }) => region === main));
+  const isDoor = ({ width, region }: Gap): boolean =>
+    region !== main && width <= WIDEST_DOOR * corridor && floor.areaOf(region) >= LEAST_DEPTH * width * corridor;
+  const openings = ofMain.length >= 2 ? ofMain : withoutCracks([...ofMain, ...gaps.filter(isDoor)]);
+  const twoDoors = 2 * WIDEST_DOOR * corridor;
   return {
-    openings:
-      ofMain.length >= 2
-        ? ofMain
-        : withoutCracks([...ofMain, ...all.filter((one) => one.region !== main && isDoor(one))]),
-    leak: Math.max(0, open - 2 * WIDEST_DOOR * corridor) / rim.length,
+    openings: openings.map(({ x, y }) => ({ x, y })),
+    leak: Math.max(0, ofMain.reduce((sum, { width }) => sum + width, 0) - twoDoors) / rim.length,
+    hasBays: onFloor.length > twoDoors,
   };
 }
 
 /** The steps to the nearest ink in any of eight directions, up to `most`. */
-function roomAt({ width, height, values }: Plane, at: Pixel, most: number): number {
+function roomAt({ width, values }: Plane, outline: Outline, at: Pixel, most: number): number {
   for (let steps = 1; steps < most; steps++) {
     for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
       const x = at.x + COLUMN_STEP[direction] * steps;
       const y = at.y + ROW_STEP[direction] * steps;
-      if (x >= 0 && x < width && y >= 0 && y < height && values[y * width + x] !== CLEAR) return steps;
+      if (holds(outline, x, y) && values[y * width + x] === INKED) return steps;
     }
   }
   return most;
 }
 
-/** Splits contacts, which run round the hull, at every gap. */
-function gather(contacts: readonly Contact[], gap: number): Contact[][] {
-  const continues = (a: Contact, b: Contact): boolean => a.region === b.region && apart(a, b) <= gap;
-  const stretches: Contact[][] = [];
-  contacts.forEach((contact, index) => {
-    if (index > 0 && continues(contacts[index - 1], contact)) stretches[stretches.length - 1].push(contact);
-    else stretches.push([contact]);
-  });
-  if (stretches.length < 2 || !continues(contacts[contacts.length - 1], contacts[0])) return stretches;
-  return [stretches[stretches.length - 1].concat(stretches[0]), ...stretches.slice(1, -1)];
+/** Groups the contacts of one region that lie in neighbouring squares of a coarse grid. */
+function gather(contacts: readonly Contact[], square: number, width: number): Contact[][] {
+  const stride = width + 1;
+  const keyOf = ({ x, y }: Pixel): number => Math.floor(y / square) * stride + Math.floor(x / square);
+  const keys = [0, ...ROW_STEP.map((rows, direction) => rows * stride + COLUMN_STEP[direction])];
+  const occupants = new Map(contacts.map((contact, index) => [keyOf(contact), index]));
+  const sets = new DisjointSets(contacts.length);
+  for (const [index, contact] of contacts.entries()) {
+    for (const offset of keys) {
+      const other = occupants.get(keyOf(contact) + offset);
+      if (other !== undefined && contacts[other].region === contact.region) sets.join(index, other);
+    }
+  }
+  const stretches = contacts.map((): Contact[] => []);
+  for (const [index, contact] of contacts.entries()) stretches[sets.find(index)].push(contact);
+  return stretches.filter((stretch) => stretch.length > 0);
 }
 
-function describe(stretch: readonly Contact[]): Opening {
-  const room = stretch.reduce((most, contact) => Math.max(most, contact.room), 0);
+function describe(stretch: readonly Contact[]): Gap {
+  const room = mostRoom(stretch);
   const roomiest = stretch.filter((contact) => contact.room === room);
-  const { x, y, region } = roomiest[roomiest.length >> 1];
-  return { at: { x, y }, room, width: stretch.length, region };
+  return { ...roomiest[roomiest.length >> 1], width: stretch.length };
 }
 
-function withoutCracks(openings: readonly Opening[]): Opening[] {
-  const most = openings.reduce((room, opening) => Math.max(room, opening.room), 0);
-  return openings.filter(({ room }) => room >= LEAST_SHARE * most);
+function withoutCracks(gaps: readonly Gap[]): Gap[] {
+  const least = LEAST_SHARE * mostRoom(gaps);
+  return gaps.filter(({ room }) => room >= least);
+}
+
+function mostRoom(contacts: readonly Contact[]): number {
+  return contacts.reduce((most, { room }) => Math.max(most, room), 0);
 }

@@ -1,4 +1,4 @@
-import type { Pixel } from "./pixels.js";
+import type { Pixel, Plane } from "./pixels.js";
 
 /** A rectangle of pixels. `right` and `bottom` lie just past it. */
 export interface Box {
@@ -14,10 +14,15 @@ export interface Outline extends Box {
   readonly rights: Int32Array;
 }
 
+/** The outline of a box. */
+export function outlineOf({ left, top, right, bottom }: Box): Outline {
+  const [lefts, rights] = [left, right].map((x) => new Int32Array(bottom - top).fill(x));
+  return { left, top, right, bottom, lefts, rights };
+}
+
 /** The outline of a whole picture. */
-export function wholeOf({ width, height }: { readonly width: number; readonly height: number }): Outline {
-  const [lefts, rights] = [new Int32Array(height), new Int32Array(height).fill(width)];
-  return { left: 0, top: 0, right: width, bottom: height, lefts, rights };
+export function wholeOf({ width, height }: Pick<Plane, "width" | "height">): Outline {
+  return outlineOf({ left: 0, top: 0, right: width, bottom: height });
 }
 
 /** The convex hull of what lies from `lefts[y]` up to `rights[y]` in each row. An empty row has a right of 0. */
@@ -72,9 +77,8 @@ export function overlaps({ top, bottom, lefts, rights }: Outline, box: Box): boo
   return false;
 }
 
-/** The outermost pixels inside an outline, in order round it. */
-export function rimOf(outline: Outline): Pixel[] {
-  const { top, bottom, lefts, rights } = outline;
+/** The outermost pixels inside an outline. */
+export function rimOf({ top, bottom, lefts, rights }: Outline): Pixel[] {
   const rim: Pixel[] = [];
   for (let y = top, row = 0; y < bottom; y++, row++) {
     const isEnd = y === top || y === bottom - 1;
@@ -85,10 +89,7 @@ export function rimOf(outline: Outline): Pixel[] {
       rim.push({ x, y });
     }
   }
-  const middle = (bottom - top) >> 1;
-  const centre = { x: (lefts[middle] + rights[middle] - 1) / 2, y: (top + bottom - 1) / 2 };
-  const angleOf = ({ x, y }: Pixel): number => Math.atan2(y - centre.y, x - centre.x);
-  return rim.sort((a, b) => angleOf(a) - angleOf(b));
+  return rim;
 }
 
 /** The length of a box's longer side. */

@@ -29,6 +29,16 @@ const MOST_GUESSED_AMONG = 6;
 const AT_OPENING = 2;
 const NO_ENDS: FoundEnds = { start: undefined, goals: [], source: "none" };
 
+/** The start and the goals, in one list. */
+export function listOf({ start, goals }: PixelEnds): Pixel[] {
+  return start ? [start, ...goals] : [...goals];
+}
+
+/** Whether someone chose both ends, so that they do not rest on the shape of the walls. */
+export function isStated({ source }: FoundEnds): boolean {
+  return source === "given" || source === "marks";
+}
+
 /** Chooses the ends: those given; marks; two openings; or one opening and the centre. */
 export function chooseEnds(clues: Clues): FoundEnds {
   const { start, goals } = clues.given;

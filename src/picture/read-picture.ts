@@ -2,9 +2,10 @@ import { MazeError, quote } from "../core/errors.js";
 import type { Maze } from "../core/maze.js";
 import { checkChoice, checkNumber, checkOptionNames } from "../core/options.js";
 import { buildMaze } from "./build-maze.js";
+import { findMaze, type Hints } from "./find-maze.js";
 import { WALL_SHADES, type WallShade } from "./grounds.js";
 import { checkPixels, FULL, overWhite, type Pixel, type Pixels } from "./pixels.js";
-import { bestSighting, type Hints, type Sighting } from "./sighting.js";
+import type { Sighting } from "./sighting.js";
 
 /** What to assume of a picture, instead of working it out. */
 export interface PictureOptions {
@@ -37,7 +38,7 @@ export interface PictureReading {
 export const THRESHOLDS = { least: 1, most: 99, whole: 100 };
 
 /** With less merit than these, a sighting is doubtful, or no maze at all. */
-const SURE = 0.6;
+const SURE = 0.55;
 const PLAUSIBLE = 0.3;
 
 /**
@@ -58,7 +59,7 @@ export function fromPixels(pixels: Pixels, options: FromPixelsOptions = {}): Maz
 /** {@link fromPixels}, with all that was learnt on the way. */
 export function readPicture(pixels: Pixels, options: PictureOptions): PictureReading {
   const picture = overWhite(checkPixels(pixels));
-  const sighting = bestSighting(picture, hintsFrom(picture, options));
+  const sighting = findMaze(picture, hintsFrom(picture, options));
   if (!sighting) throw new MazeError("syntax", "there is no maze in this picture: it is all one colour, or nearly");
   if (sighting.merit < PLAUSIBLE && Object.values({ ...options, onWarning: undefined }).every((hint) => !hint)) {
     const remedy = "if there is one, crop the picture to it, or give its ends with --from-xy X,Y and --to-xy X,Y";

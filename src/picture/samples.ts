@@ -1,5 +1,7 @@
 import { colourAt, distanceAt } from "./colour.js";
+import type { Patch } from "./patches.js";
 import { FULL, type Pixels } from "./pixels.js";
+import { isBlot, type Stains } from "./stains.js";
 
 /** Pixels spread over a picture. Those among many edges weigh most, so that the maze outweighs its surroundings. */
 export interface Samples {
@@ -15,9 +17,25 @@ const SMALLEST_ZONE = 16;
 /** An edge is looked for over this share of the picture's side, since a large photo has soft ones. */
 const EDGE_SPAN = 0.0025;
 const LEAST_EDGE = 32;
+/** A blot that takes more than this share of the picture may be the floor. */
+const LARGEST_BLOT = 0.1;
+const MOST_BLOTS = 4;
 
-/** Samples a picture. Where it has no edges at all, every weight is 0. */
-export function takeSamples(picture: Pixels): Samples {
+/** Samples a picture. Blots of colour weigh nothing, or large marks would outweigh thin walls. */
+export function takeSamples(picture: Pixels, stains: Stains): Samples {
+  const { width, height } = picture;
+  const isMarkLike = (patch: Patch): boolean => isBlot(patch) && patch.area <= LARGEST_BLOT * width * height;
+  const blots = stains.flatMap((patches) => patches.filter(isMarkLike).slice(0, MOST_BLOTS));
+  const { pixels, weights } = weighByEdges(picture);
+  for (let index = 0; index < pixels.length; index++) {
+    const [x, y] = [pixels[index] % width, Math.floor(pixels[index] / width)];
+    if (blots.some(({ left, top, right, bottom }) => x >= left && x < right && y >= top && y < bottom))
+      weights[index] = 0;
+  }
+  return { pixels, weights };
+}
+
+function weighByEdges(picture: Pixels): Samples {
   const { width, height } = picture;
   const pixels = Int32Array.from({ length: Math.min(MOST_SAMPLES, width * height) }, (_, index) =>
     width * height <= MOST_SAMPLES

@@ -1,41 +1,18 @@
+import { markBays } from "./bays.js";
 import { type Gauge, measure } from "./gauge.js";
-import { type Ground, guessGrounds, type WallShade } from "./grounds.js";
-import { CLEAR, findInk, type Ink } from "./ink.js";
-import { findMarks, withoutMarks } from "./marks.js";
+import type { Ground } from "./grounds.js";
+import { CLEAR, type Ink } from "./ink.js";
+import { findMarks, isOnWall, type Mark, withoutMarks } from "./marks.js";
 import { nearestWhere } from "./nearest.js";
 import { findOpenings } from "./openings.js";
-import { areaOf, type Outline, wholeOf } from "./outline.js";
+import { areaOf, type Outline, rimOf } from "./outline.js";
 import { NO_PATCH, Patches } from "./patches.js";
-import { chooseEnds, type FoundEnds, type PixelEnds } from "./pixel-ends.js";
+import { chooseEnds, type FoundEnds, isStated, listOf, type PixelEnds } from "./pixel-ends.js";
 import type { Pixel, Pixels } from "./pixels.js";
-import { takeSamples } from "./samples.js";
-import { findStains, type Stains } from "./stains.js";
-import { type WallGroup, wallGroups } from "./wall-groups.js";
+import type { Stains } from "./stains.js";
 
-/** One way to see a maze in a picture. */
-export interface Sighting {
-  readonly ground: Ground;
-  /** The walls, without the marks. */
-  readonly ink: Ink;
-  readonly outline: Outline;
-  readonly gauge: Gauge;
-  readonly ends: FoundEnds;
-  readonly openings: readonly Pixel[];
-  /** Whether a goal is in the start's region of floor. */
-  readonly isSolvable: boolean;
-  /** How much like a maze it is: 1 at best. */
-  readonly merit: number;
-}
-
-/** What the caller knows of a picture. */
-export interface Hints {
-  readonly given: PixelEnds;
-  readonly wall: WallShade | undefined;
-  /** From 0 to 255. */
-  readonly threshold: number | undefined;
-}
-
-interface Scene {
+/** A picture, with one guess at what is ink. */
+export interface Sheet {
   readonly picture: Pixels;
   readonly stains: Stains;
   readonly given: PixelEnds;
@@ -43,77 +20,91 @@ interface Scene {
   readonly ink: Ink;
 }
 
-/** With this much merit, no other way of seeing is tried. */
-const CONVINCING = 0.85;
+/** The part of a sheet that is taken for the maze. Its ink is the walls alone, without the marks. */
+interface Plot extends Sheet {
+  readonly outline: Outline;
+  readonly gauge: Gauge;
+  readonly marks: readonly (readonly Mark[])[];
+}
+
+/** One way to see a maze in a picture. */
+export interface Sighting extends Plot {
+  readonly ends: FoundEnds;
+  readonly openings: readonly Pixel[];
+  /** The share of its rim that is open, beyond two doors. */
+  readonly leak: number;
+  /** Whether much of the hull is floor, as it is round any maze that is not convex. */
+  readonly hasBays: boolean;
+  /** Whether a goal is in the start's region of floor. */
+  readonly isSolvable: boolean;
+  /** How much like a maze it is: 1 at best. */
+  readonly merit: number;
+}
+
 /** What is taken off a sighting's merit for each reason to doubt it. */
 const DOUBTS = {
-  ends: { given: 0, marks: 0, mark: 0.05, openings: 0, centre: 0.16, guess: 0.3, none: 0.45 },
+  ends: { given: 0, marks: 0, openings: 0, mark: 0, centre: 0.16, guess: 0.3, none: 0.45 },
+  unpairedMarks: 0.25,
+  markOnWall: 0.5,
   endOutside: 0.5,
+  partedOpenings: 0.15,
   strayFloor: 0.3,
-  laterGround: 0.04,
-  widening: 0.2,
   thickWalls: 0.4,
   tooSimple: 0.6,
-  obscure: 0.5,
 };
 const THICK_WALL = 1.6;
 const FEWEST_CELLS = 3;
-const LEAST_PROMINENCE = 0.1;
-/** How far, in corridor widths, an end may be from the floor that it stands for. */
+/** In corridor widths: how far an end may be from the floor that it stands for, and how far out in a bay. */
 const END_REACH = 3;
+const WADING_REACH = 0.75;
 
-/** Tries each likely floor colour and group of walls, and keeps what looks most like a maze. */
-export function bestSighting(picture: Pixels, { given, wall, threshold }: Hints): Sighting | undefined {
-  const samples = takeSamples(picture);
-  const grounds = guessGrounds(picture, samples).filter((ground) => ground.wall === (wall ?? ground.wall));
-  const stains = findStains(picture);
-  let best: Sighting | undefined;
-  for (const [rank, ground] of grounds.entries()) {
-    const scene = { picture, stains, given, ground, ink: findInk(picture, samples, ground, threshold) };
-    for (const sighting of sightingsIn(scene)) {
-      const merit = sighting.merit - rank * DOUBTS.laterGround;
-      if (!best || merit > best.merit) best = { ...sighting, merit };
-      if (sighting.merit >= CONVINCING) return best;
-    }
-  }
-  return best;
-}
-
-function* sightingsIn(scene: Scene): Generator<Sighting> {
-  for (const group of wallGroups(scene.ink)) yield sight(scene, group);
-  // Ends on open ground, among walls that enclose nothing, have the whole picture to move in.
-  const field = sight(scene, { outline: wholeOf(scene.ink), widenings: 2, prominence: 1 }, true);
-  if (field.ends.source === "given" || field.ends.source === "marks") yield field;
-}
-
-function sight(scene: Scene, { outline, widenings, prominence }: WallGroup, isField = false): Sighting {
-  const { ground, given } = scene;
-  const gauge = measure(scene.ink, outline);
-  const search = { ...scene, outline, gauge };
+/** Looks for a maze inside an outline. */
+export function sight(sheet: Sheet, outline: Outline): Sighting {
+  const search = { ...sheet, outline, gauge: measure(sheet.ink, outline) };
   const marks = findMarks(search);
-  const ink = withoutMarks(scene.ink, marks.flat(), search);
+  const ink = withoutMarks(sheet.ink, marks.flat(), search);
+  const gauge = ink === sheet.ink ? search.gauge : measure(ink, outline);
+  return judge({ ...sheet, ink, outline, gauge, marks }, rimOf(outline));
+}
+
+/** The same sighting with no way round through its bays, unless that would take away part of the maze itself. */
+export function withoutBays(sighting: Sighting): Sighting {
+  const { outline, gauge, ends, hasBays, merit } = sighting;
+  if (!hasBays) return sighting;
+  const { ink, shore } = markBays(sighting.ink, outline, gauge.corridor);
+  const isAshore = (end: Pixel): boolean =>
+    nearestWhere(end, WADING_REACH * gauge.corridor, ({ x, y }) => ink.values[y * ink.width + x] === CLEAR) !==
+    undefined;
+  if (isStated(ends) && !listOf(ends).every(isAshore)) return sighting;
+  const trimmed = judge({ ...sighting, ink }, [...rimOf(outline), ...shore]);
+  return trimmed.merit >= merit - DOUBTS.partedOpenings ? trimmed : sighting;
+}
+
+function judge(plot: Plot, rim: readonly Pixel[]): Sighting {
+  const { ink, outline, gauge, given, marks } = plot;
+  const { wall, corridor } = gauge;
   const floor = new Patches(ink, CLEAR, "sides", outline);
-  const found = isField ? { openings: [], leak: 0 } : findOpenings(ink, outline, floor, gauge.corridor);
-  const openings = found.openings.map(({ at }) => at);
-  const ends = chooseEnds({ given, marks, openings, floor, corridor: gauge.corridor });
-  const regions = [ends.start ?? [], ends.goals].flat().map((end) => regionNear(floor, end, gauge));
-  const isStated = ends.source === "given" || ends.source === "marks";
+  const { openings, leak, hasBays } = findOpenings(plot, rim, floor);
+  const ends = chooseEnds({ given, marks, openings, floor, corridor });
+  const regions = listOf(ends).map((end) => regionNear(floor, end, wall + END_REACH * corridor));
+  const isSolvable = regions.includes(regions[0], 1);
   const doubts = [
-    found.leak,
+    leak,
     DOUBTS.ends[ends.source],
     DOUBTS.strayFloor * strayShare(floor, regions),
-    DOUBTS.widening * widenings,
+    marks.length > 0 && !isStated(ends) ? DOUBTS.unpairedMarks : 0,
+    marks.flat().some((mark) => isOnWall(ink, mark)) ? DOUBTS.markOnWall : 0,
     regions.includes(NO_PATCH) ? DOUBTS.endOutside : 0,
-    gauge.wall > THICK_WALL * gauge.corridor ? DOUBTS.thickWalls : 0,
-    !isStated && areaOf(outline) < FEWEST_CELLS * gauge.corridor ** 2 ? DOUBTS.tooSimple : 0,
-    prominence < LEAST_PROMINENCE ? DOUBTS.obscure : 0,
+    regions.length > 1 && !isSolvable && !isStated(ends) ? DOUBTS.partedOpenings : 0,
+    wall > THICK_WALL * corridor ? DOUBTS.thickWalls : 0,
+    !isStated(ends) && areaOf(outline) < FEWEST_CELLS * corridor ** 2 ? DOUBTS.tooSimple : 0,
   ];
   const merit = doubts.reduce((left, doubt) => left - doubt, 1);
-  return { ground, ink, outline, gauge, ends, openings, isSolvable: regions.includes(regions[0], 1), merit };
+  return { ...plot, ends, openings, leak, hasBays, isSolvable, merit };
 }
 
-function regionNear(floor: Patches, end: Pixel, { wall, corridor }: Gauge): number {
-  const near = nearestWhere(end, wall + END_REACH * corridor, (at) => floor.labelAt(at) !== NO_PATCH);
+function regionNear(floor: Patches, end: Pixel, reach: number): number {
+  const near = nearestWhere(end, reach, (at) => floor.labelAt(at) !== NO_PATCH);
   return near ? floor.labelAt(near) : NO_PATCH;
 }
 

@@ -3,7 +3,7 @@ import { packZeros } from "../core/pack-bits.js";
 import { lineTerrain, type Terrain, tileTerrain } from "../core/terrain.js";
 import { type Bands, edgeTotals, fitCells, fitTiles, middleOfBand } from "./bands.js";
 import { type Scan, scansOf } from "./gauge.js";
-import { CLEAR, INKED } from "./ink.js";
+import { INKED, OUTSIDE } from "./ink.js";
 import { holds } from "./outline.js";
 import type { Layout } from "./placement.js";
 import type { Sighting } from "./sighting.js";
@@ -21,8 +21,8 @@ const TILE_RATIO = 1.4;
 const SQUARE_RATIO = 1.08;
 const MOST_STRETCH = 2.5;
 
-/** The cells of a regular square maze, where a grid of thin walls or of tiles explains the whole picture. */
-export function recoverCells(sighting: Sighting): Layout | undefined {
+/** Every grid of thin walls or of tiles that explains the whole picture, the coarsest first. */
+export function* squareLayouts(sighting: Sighting): Generator<Layout> {
   const { ink, outline, gauge } = sighting;
   const scans = scansOf(ink, outline);
   const totals = scans.map(edgeTotals);
@@ -36,10 +36,9 @@ export function recoverCells(sighting: Sighting): Layout | undefined {
       const [across, down] = pair.map((bands, index) => axisOf(scans[index], bands));
       const [xs, ys] = [across.middles.map((x) => x + outline.left), down.middles.map((y) => y + outline.top)];
       const terrain = read(across, down, solidCells(sighting, xs, ys));
-      if (terrain) return { kind: "cells", terrain, xs, ys };
+      if (terrain) yield { kind: "cells", terrain, xs, ys };
     }
   }
-  return undefined;
 }
 
 /** Square cells first; then the coarsest fit each way, for a stretched picture. */
@@ -69,7 +68,7 @@ function solidCells({ ink, outline }: Sighting, xs: Int32Array, ys: Int32Array):
   const solid = new Uint8Array(xs.length * ys.length);
   for (let row = 0, cell = 0; row < ys.length; row++) {
     for (let column = 0; column < xs.length; column++, cell++) {
-      solid[cell] = holds(outline, xs[column], ys[row]) ? ink.values[ys[row] * ink.width + xs[column]] : INKED;
+      solid[cell] = holds(outline, xs[column], ys[row]) ? ink.values[ys[row] * ink.width + xs[column]] : OUTSIDE;
     }
   }
   return solid;
@@ -88,6 +87,9 @@ function readTiles(across: Axis, down: Axis, solid: Uint8Array): Terrain | undef
 }
 
 function readThinWalls(across: Axis, down: Axis, solid: Uint8Array): Terrain | undefined {
+  // Solid cells with no thin wall between any others are tiles in a thin frame.
+  const tiles = solid.includes(INKED) && readTiles(across, down, solid);
+  if (tiles) return tiles;
   const size = { rows: down.bands.count, columns: across.bands.count };
   const walls = new Uint8Array(solid.length);
   for (let cell = 0; cell < solid.length; cell++) {
@@ -120,6 +122,6 @@ function wallBefore({ scan, middles }: Axis, band: number, lanes: Axis, lane: nu
 }
 
 function meetsInk({ values, origin, step, lineStep }: Scan, line: number, from: number, to: number): boolean {
-  for (let at = from; at <= to; at++) if (values[origin + line * lineStep + at * step] !== CLEAR) return true;
+  for (let at = from; at <= to; at++) if (values[origin + line * lineStep + at * step] === INKED) return true;
   return false;
 }

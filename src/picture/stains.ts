@@ -1,4 +1,5 @@
 import { type Colour, chromaAt, colourAt } from "./colour.js";
+import { longerSide } from "./outline.js";
 import { type Patch, Patches } from "./patches.js";
 import { CHANNELS, emptyPlane, type Pixels } from "./pixels.js";
 
@@ -11,6 +12,7 @@ const HUES = [
   { channel: 0, towardNext: 0.5, towardLast: 0.45 },
   { channel: 2, towardNext: 0.35, towardLast: 0.75 },
 ];
+const LEAST_FILL = 0.45;
 const COLOUR_CHANNELS = 3;
 /** Low enough to follow a thin coloured wall through a JPEG, so that no scrap of one is taken for a mark. */
 const LEAST_CHROMA = 56;
@@ -27,6 +29,11 @@ export function findStains(picture: Pixels): Stains {
     isSeen[hue] = true;
   }
   return HUES.map((_, hue) => (isSeen[hue] ? new Patches(hues, hue + 1, "corners").largest : []));
+}
+
+/** Whether a patch is solid and about as wide as it is high, unlike a wall. */
+export function isBlot(patch: Patch): boolean {
+  return patch.area >= LEAST_FILL * longerSide(patch) ** 2;
 }
 
 /** The colour in a patch's box that is farthest from grey. */

@@ -2,7 +2,7 @@ import type { Maze } from "../core/maze.js";
 import type { Route } from "../core/route.js";
 import { type Colour, channelsOf, LIGHT } from "../draw/palette.js";
 import { drawEndsOver, drawRouteOver } from "../draw/raster/overlay.js";
-import { CLEAR } from "./ink.js";
+import { CLEAR, OUTSIDE } from "./ink.js";
 import { holds } from "./outline.js";
 import { CHANNELS, FULL, type Pixels } from "./pixels.js";
 import { pixelAt, routePixels } from "./placement.js";
@@ -46,7 +46,8 @@ function wallsOf({ ink: { width, height, values }, outline }: Sighting): Pixels 
   const words = new Uint32Array(width * height);
   for (let y = 0, pixel = 0; y < height; y++) {
     for (let x = 0; x < width; x++, pixel++) {
-      if (holds(outline, x, y)) words[pixel] = values[pixel] === CLEAR ? floor : wall;
+      if (values[pixel] === OUTSIDE) words[pixel] = outside;
+      else if (holds(outline, x, y)) words[pixel] = values[pixel] === CLEAR ? floor : wall;
       else words[pixel] = values[pixel] === CLEAR ? outside : ignored;
     }
   }

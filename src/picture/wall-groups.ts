@@ -7,6 +7,8 @@ import type { Plane } from "./pixels.js";
 /** Some pieces of ink that may be the walls of the maze. */
 export interface WallGroup {
   readonly outline: Outline;
+  /** How many likelier pieces were started from before this one's. */
+  readonly earlierSeeds: number;
   /** How many times the group was widened to pieces that merely stand near. Any of them may be a frame or a caption. */
   readonly widenings: number;
   /** Its share of all the detail in the picture. */
@@ -29,13 +31,13 @@ export function* wallGroups(ink: Plane): Generator<WallGroup> {
   const pieces = new Patches(ink, INKED, "corners");
   const tried = new Set<Patch>();
   const byIntricacy = pieces.largest.toSorted((a, b) => intricacy(b) - intricacy(a));
-  for (let seeds = 0; seeds < MOST_SEEDS; seeds++) {
+  for (let earlierSeeds = 0; earlierSeeds < MOST_SEEDS; earlierSeeds++) {
     const seed = byIntricacy.find((piece) => !tried.has(piece));
     if (!seed) return;
     const { corridor } = measure(ink, seed);
     const group = new Group(ink, pieces, seed, corridor * SHORTEST_PIECE);
     const isOtherHalf = (piece: Patch): boolean =>
-      shorterSide(piece) >= REACH * corridor &&
+      shorterSide(piece) >= corridor &&
       longerSide(piece) >= longerSide(group.outline) / 2 &&
       !surrounds(piece, group.outline);
     for (let widenings = 0; widenings <= MOST_WIDENINGS; widenings++) {
@@ -43,9 +45,10 @@ export function* wallGroups(ink: Plane): Generator<WallGroup> {
       for (let round = 0; round < MOST_ROUNDS; round++) {
         if (!group.takeIn(0) && !group.takeIn(corridor * REACH, isOtherHalf)) break;
       }
-      if (widenings === 0) for (const piece of group.members) tried.add(piece);
+      // A seed that surrounds a piece may be a frame, so that piece still gets its own turn.
+      if (widenings === 0) for (const piece of group.members) if (!surrounds(seed, piece)) tried.add(piece);
       const runs = group.members.reduce((sum, piece) => sum + piece.runs, 0);
-      yield { outline: group.outline, widenings, prominence: runs / pieces.runs };
+      yield { outline: group.outline, earlierSeeds, widenings, prominence: runs / pieces.runs };
     }
   }
 }

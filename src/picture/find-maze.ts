@@ -1,0 +1,69 @@
+import { guessGrounds, type WallShade } from "./grounds.js";
+import { findInk } from "./ink.js";
+import { wholeOf } from "./outline.js";
+import { isStated, type PixelEnds } from "./pixel-ends.js";
+import type { Pixels } from "./pixels.js";
+import { takeSamples } from "./samples.js";
+import { type Sheet, type Sighting, sight, withoutBays } from "./sighting.js";
+import { findStains } from "./stains.js";
+import { insideSurround } from "./surround.js";
+import { wallGroups } from "./wall-groups.js";
+
+/** What the caller knows of a picture. */
+export interface Hints {
+  readonly given: PixelEnds;
+  readonly wall: WallShade | undefined;
+  /** From 0 to 255. */
+  readonly threshold: number | undefined;
+}
+
+/** With this much merit, no other way of seeing is tried. */
+const CONVINCING = 0.85;
+/** What is taken off a sighting's merit for resting on a less likely guess. */
+const DOUBTS = { laterGround: 0.04, laterSeed: 0.2, widening: 0.2, obscure: 0.5, surround: 0.05, field: 0.4 };
+const LEAST_PROMINENCE = 0.1;
+
+/** Tries each likely floor colour and group of walls, and keeps what looks most like a maze. */
+export function findMaze(picture: Pixels, hints: Hints): Sighting | undefined {
+  const best = bestSighting(picture, hints);
+  return best && withoutBays(best);
+}
+
+function bestSighting(picture: Pixels, { given, wall, threshold }: Hints): Sighting | undefined {
+  const stains = findStains(picture);
+  const samples = takeSamples(picture, stains);
+  const grounds = guessGrounds(picture, samples).filter((ground) => ground.wall === (wall ?? ground.wall));
+  let best: Sighting | undefined;
+  for (const [rank, ground] of grounds.entries()) {
+    const ink = findInk(picture, samples, ground, threshold);
+    const doubt = rank * DOUBTS.laterGround;
+    const bar = (): number => (best?.merit ?? -Infinity) + doubt;
+    for (const sighting of sightingsOn({ picture, stains, given, ground, ink }, bar)) {
+      if (sighting.merit > bar()) best = doubted(sighting, doubt);
+      if (sighting.merit >= CONVINCING) return best;
+    }
+  }
+  return best;
+}
+
+/** `bar` gives the merit to beat, which spares the work on any guess that is too unlikely to win. */
+function* sightingsOn(sheet: Sheet, bar: () => number): Generator<Sighting> {
+  for (const { outline, earlierSeeds, widenings, prominence } of wallGroups(sheet.ink)) {
+    const obscurity = prominence < LEAST_PROMINENCE ? DOUBTS.obscure : 0;
+    const doubt = DOUBTS.laterSeed * earlierSeeds + DOUBTS.widening * widenings + obscurity;
+    if (1 - DOUBTS.laterSeed * earlierSeeds <= bar()) break;
+    if (1 - doubt <= bar()) continue;
+    const sighting = sight(sheet, outline);
+    yield doubted(sighting, doubt);
+    const inner = sighting.ends.source === "none" && doubt === 0 && insideSurround(sighting);
+    if (inner) yield doubted(sight(sheet, inner), DOUBTS.surround);
+  }
+  if (1 - DOUBTS.field <= bar()) return;
+  // Ends on open ground, among walls that enclose nothing, have the whole picture to move in.
+  const field = sight(sheet, wholeOf(sheet.ink));
+  if (isStated(field.ends)) yield { ...doubted(field, DOUBTS.field - field.leak), hasBays: false };
+}
+
+function doubted(sighting: Sighting, doubt: number): Sighting {
+  return { ...sighting, merit: sighting.merit - doubt };
+}
