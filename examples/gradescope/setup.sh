@@ -18,5 +18,5 @@ if ! node -e 'const [major, minor] = process.versions.node.split("."); process.e
   hash -r
 fi
 
-npm install --global "$SOURCE"/clew-maze-*.tgz
+npm install --global --ignore-scripts "$SOURCE/clew-maze.tgz"
 clew --version

@@ -19,13 +19,13 @@ const LONGEST_STEM = 60;
 
 /** The cases made from the teacher's own mazes, or the built-in ones where there are none. */
 export async function casesFor(files: readonly string[], flags: CaseFlags): Promise<TestCase[]> {
-  const { task, seed, from, fromXy, to, toXy, inputFormat, wall, order } = flags;
+  const { task, seed, from, fromXy, to, toXy, inputFormat, wall, order, threshold } = flags;
   if (flags.diagonal !== undefined && flags.diagonal !== "never") {
     throw new Failure("clew grade: neither task has diagonal steps; leave out --diagonal");
   }
   if (task === "exits" && (to || toXy)) throw new Failure("clew grade: --task exits has no goal; leave out --to");
   if (files.length > 0) return await (task === "route" ? routeCases : exitsCases)(files, flags);
-  if (from || fromXy || to || toXy || inputFormat || wall || order) {
+  if (from || fromXy || to || toXy || inputFormat || wall || order || threshold) {
     throw new Failure("clew grade: ends and reading flags are for your own mazes; name one, or leave them out");
   }
   return builtInSuite(task, seed);
