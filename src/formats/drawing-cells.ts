@@ -4,7 +4,7 @@ import { MazeError } from "../core/errors.js";
 import { type Frame, isLevel, isPost } from "./drawing-frame.js";
 import { GOAL_LETTERS, Marks, START_LETTERS } from "./ends-found.js";
 import type { Warning } from "./format.js";
-import { joinSides } from "./join-sides.js";
+import { mirrorSides } from "./mirror-sides.js";
 import { badCharacter, codeTable, isBlank, type Line, linesOf, SPACE, type Text, trimmedLength } from "./text/lines.js";
 
 const [FOREIGN, EMPTY, DASH, BAR, SOLID, START, GOAL] = [
@@ -47,7 +47,7 @@ export class DrawingCells {
       if (isLevel(line)) this.#readLevel(line);
       else this.#readInside(line);
     }
-    joinSides(frame, this.walls);
+    for (const side of [UP, LEFT]) mirrorSides(frame, this.walls, side);
   }
 
   #checkMargins(line: Line): void {

@@ -1,7 +1,6 @@
 import { MazeError } from "../core/errors.js";
 import { IntList } from "../core/int-list.js";
 import { checkSize, type Size } from "../core/position.js";
-import { isProse } from "./text/header.js";
 import {
   badCharacter,
   codeTable,
@@ -12,6 +11,7 @@ import {
   type Text,
   trimmedLength,
 } from "./text/lines.js";
+import { isProse } from "./text/title.js";
 
 // A drawing is level lines, which have the posts, and between them the inside lines of each row of cells:
 //

@@ -97,7 +97,9 @@ function checkFields(fields: Fields): Fields {
       'this JSON has no "version", so it is not a Clew maze; a matrix is a bare array of arrays',
     );
   }
-  if (version !== VERSION) throw badField("version", version, `${VERSION}; a later one needs a newer Clew`);
+  const isLater = typeof version === "number" && version > VERSION;
+  if (version !== VERSION)
+    throw badField("version", version, `${VERSION}${isLater ? "; this file needs a newer Clew" : ""}`);
   const unknown = Object.keys(fields).find((name) => !FIELDS.includes(name));
   if (unknown !== undefined)
     throw new MazeError("syntax", `there is no field ${quote(unknown)}; use ${either(FIELDS)}`);

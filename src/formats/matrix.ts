@@ -29,7 +29,8 @@ export const matrix: Format = { style: "tiles", detect, read, write };
 
 function detect({ headed: { pairs, body }, tally }: Source): boolean {
   const [first] = firstLines(body, 1);
-  if (!first) return pairs.some(isRow);
+  // With no body, the header lines are rows, unless they are above a room of blank tiles.
+  if (!first) return pairs.some(isRow) && tally.of(" ") < (pairs[0].first * pairs[0].second || Infinity);
   return (
     /^\s*\[\s*($|[[\]\d])/.test(sampleOf(body, first)) ||
     tally.of(DIGITS) >= Math.max(1, tally.ofOthers(`${DIGITS},;"`))

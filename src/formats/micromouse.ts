@@ -1,11 +1,11 @@
 import { DOWN, LEFT, RIGHT, UP } from "../core/direction.js";
 import { createMaze, type Maze } from "../core/maze.js";
-import { type Cell, NO_CELL, positionOf, type Size } from "../core/position.js";
+import { type Cell, positionOf, type Size } from "../core/position.js";
 import { lineTerrain } from "../core/terrain.js";
 import { mouseEnds } from "./ends-found.js";
 import { hasEnds, haveSameEnds } from "./ends-kept.js";
 import type { Understood, Warn } from "./format.js";
-import { joinSides } from "./join-sides.js";
+import { mirrorSides } from "./mirror-sides.js";
 import { wallsOf } from "./restyle.js";
 
 // Both micromouse formats list the cells column by column from the bottom left, so X, Y is at `X * rows + Y`.
@@ -19,11 +19,13 @@ export function fromCompass(size: Size, cells: Uint8Array): Understood {
   for (let index = 0; index < cells.length; index++) {
     walls[cellOf(size, index)] = COMPASS.reduce((sides, side, bit) => sides | (((cells[index] >> bit) & 1) << side), 0);
   }
-  const atOdds = joinSides(size, walls);
+  const stated = walls.slice();
+  for (const side of COMPASS) mirrorSides(size, walls, side);
+  const atOdds = walls.findIndex((sides, cell) => sides !== stated[cell]);
   const { row, column } = positionOf(size, atOdds);
-  const reason = `cell X ${column}, Y ${size.rows - 1 - row} and a neighbour disagree; a wall that either cell has is kept`;
+  const reason = `cell X ${column}, Y ${size.rows - 1 - row} lacks a wall that its neighbour has; the wall is kept`;
   const maze = createMaze(lineTerrain(size, walls), mouseEnds(size));
-  return { maze, ends: "custom", warnings: atOdds === NO_CELL ? [] : [{ reason }] };
+  return { maze, ends: "custom", warnings: atOdds < 0 ? [] : [{ reason }] };
 }
 
 /** The compass bits of a maze's cells, in micromouse order. */

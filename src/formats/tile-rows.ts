@@ -10,15 +10,17 @@ export interface TileRows extends Size {
   readonly first: number;
   /** 2 where the file is double-spaced. */
   readonly step: number;
+  /** How many columns on the right only trailing blanks speak for. */
+  readonly blankColumns?: number;
 }
 
 /** The rows of a grid with no header. Blank lines round it are not rows, unless they are exactly as wide. */
 export function findRows(grid: Text): TileRows {
-  const columns = widthOf(grid);
+  const { columns, blankColumns } = widthOf(grid);
   const isRow = (line: Line): boolean => trimmedLength(line) > 0 || (columns > 1 && line.bytes.length === columns);
   const { first, last, isDoubleSpaced } = spanOf(grid, isRow);
   const step = isDoubleSpaced ? 2 : 1;
-  const rows = { first, step, rows: (last - first) / step + 1, columns };
+  const rows = { first, step, rows: (last - first) / step + 1, columns, blankColumns };
   checkSize(rows);
   return rows;
 }
@@ -32,7 +34,7 @@ export function fitRows(grid: Text, pair: Pair, size: Size): TileRows {
   const rows = last < first ? 0 : (last - first) / step + 1;
   if (rows === size.rows) return { ...size, first, step };
   if (last - first + 1 === size.rows) return { ...size, first, step: 1 };
-  throw wrongRowCount(pair, size, { rows, columns: widthOf(grid) });
+  throw wrongRowCount(pair, size, { rows, columns: widthOf(grid).columns });
 }
 
 /** The line of each row, from the top. */
@@ -63,7 +65,7 @@ export function packRow(floor: BitGrid, row: number, bytes: Uint8Array, kinds: U
 }
 
 /** Trailing blanks are tiles, unless they stick out past the last wall on only a few rows. */
-function widthOf(grid: Text): number {
+function widthOf(grid: Text): { columns: number; blankColumns: number } {
   let [rows, widest, longest, longestRows] = [0, 0, 0, 0];
   for (const line of linesOf(grid)) {
     const width = trimmedLength(line);
@@ -73,7 +75,8 @@ function widthOf(grid: Text): number {
     if (line.bytes.length > longest) [longest, longestRows] = [line.bytes.length, 0];
     if (line.bytes.length === longest) longestRows++;
   }
-  return 2 * longestRows > rows ? longest : widest;
+  const columns = 2 * longestRows > rows ? longest : widest;
+  return { columns, blankColumns: columns - widest };
 }
 
 interface Span {

@@ -71,6 +71,11 @@ function readRows(
     row++;
   }
   if (shortRows > MOST_SHORT_ROWS) warnings.push({ reason: `${counted(shortRows, "row")} in all are short` });
+  if (rows.blankColumns) {
+    warnings.push({
+      reason: `the rows end in blanks, which are taken as ${counted(rows.blankColumns, "column")} of floor`,
+    });
+  }
   return { floor, marks, warnings };
 }
 
@@ -86,8 +91,12 @@ function readMarks(grid: Text, line: Line, row: number, kinds: Uint8Array, marks
 }
 
 function write(maze: Maze, warn: Warn): Iterable<string> {
+  const sizeLine = `${maze.rows} ${maze.columns}`;
+  // Programs for the exits exercise know no marks, so there are none where the openings will do.
+  if (haveSameEnds(maze, withEnds(maze.terrain, undefined).maze))
+    return withHeader([sizeLine], tileLines(maze.terrain));
   if (maze.start && maze.goals.length === 1 && unmarkable(maze).length > 0) {
     return withHeader(headerLines(headerEnds(maze, warn)), tileLines(maze.terrain));
   }
-  return withHeader([`${maze.rows} ${maze.columns}`], tileLines(maze.terrain, markCells(markableEnds(maze, warn))));
+  return withHeader([sizeLine], tileLines(maze.terrain, markCells(markableEnds(maze, warn))));
 }

@@ -7,7 +7,7 @@ import { counted, either } from "../core/words.js";
 import { TextLine } from "../draw/text-line.js";
 import { headerEnds } from "./ends-kept.js";
 import type { Format, Order, ReadOptions, Understood, Warn } from "./format.js";
-import { joinSides } from "./join-sides.js";
+import { mirrorSides } from "./mirror-sides.js";
 import { wallsOf } from "./restyle.js";
 import {
   FULL_HEADER,
@@ -61,7 +61,9 @@ function detect(
   if (tally.of(alphabet) < 2 * tally.ofOthers(alphabet)) return false;
   if (pairs.length < FULL_HEADER) return tally.of(both) > 0;
   // Stars alone would be tiles with no floor at all.
-  return tally.of(`${both}|_`) > 0 || (neither === "*" && tally.of("*") === pairs[0].first * pairs[0].second);
+  return (
+    tally.of(`${both}|_`) > 0 || (neither === "*" && tally.of("*") === Math.max(1, pairs[0].first * pairs[0].second))
+  );
 }
 
 function read({ headed: { pairs }, grid }: Source, options: ReadOptions, dialect: Dialect): Understood {
@@ -87,29 +89,48 @@ function indentOf({ bytes }: Line): number {
   return bytes.findIndex((code) => !isBlank(code));
 }
 
-function readSquares(grid: Text, size: Size, dialect: Dialect): Uint8Array {
+function readSquares(grid: Text, { rows, columns }: Size, dialect: Dialect): Uint8Array {
   const { side, level, both, neither } = dialect;
   const sidesOf = codeTable(
     { [both]: (1 << side) | (1 << level), "|": 1 << side, _: 1 << level, [neither]: 0 },
     FOREIGN,
   );
-  const squares = new Uint8Array(size.rows * size.columns);
+  const squares = new Uint8Array(rows * columns);
   let cell = 0;
   for (const line of filledLines(grid)) {
-    const [bytes, indent, end] = [line.bytes, indentOf(line), trimmedLength(line)];
-    for (let index = indent; index < end; index++) {
-      const sides = sidesOf[bytes[index]];
-      if (sides === FOREIGN)
-        throw badCharacter(grid, line, index, `is not a wall character; use ${either([both, "|", "_", ...neither])}`);
-      squares[cell++] = sides;
+    const [indent, end] = [indentOf(line), trimmedLength(line)];
+    if (translate(line.bytes, indent, end, sidesOf, squares, cell) & FOREIGN) {
+      const index = line.bytes.findIndex((code, at) => at >= indent && sidesOf[code] === FOREIGN);
+      throw badCharacter(grid, line, index, `is not a wall character; use ${either([both, "|", "_", ...neither])}`);
     }
-    if (end - indent === size.columns) continue;
-    const reason = `this row has ${counted(end - indent, "square")}, but the header says ${size.columns}`;
-    throw new MazeError("syntax", reason, { line: line.number });
+    if (end - indent !== columns) {
+      const reason = `this row has ${counted(end - indent, "square")}, but the header says ${columns}`;
+      throw new MazeError("syntax", reason, { line: line.number });
+    }
+    cell += columns;
   }
-  joinSides(size, squares);
-  closeFarBorders(size, squares, dialect);
+  mirrorSides({ rows, columns }, squares, side);
+  mirrorSides({ rows, columns }, squares, level);
+  closeFarBorders({ rows, columns }, squares, dialect);
   return squares;
+}
+
+/** Looks up a row's characters, and returns every bit that it met. */
+function translate(
+  bytes: Uint8Array,
+  start: number,
+  end: number,
+  table: Uint8Array,
+  squares: Uint8Array,
+  cell: number,
+): number {
+  let met = 0;
+  for (let index = start; index < end; index++) {
+    const sides = table[bytes[index]];
+    squares[cell + index - start] = sides;
+    met |= sides;
+  }
+  return met;
 }
 
 /** No character tells of the other two borders, so they are always closed. */

@@ -15,7 +15,7 @@ const DROPPED = -1;
 
 /**
  * Makes any text one byte for each character, so that a reader finds a column by counting and never needs a string.
- * Plain ASCII is not copied. Every kind of blank becomes a space, and invisible characters are dropped.
+ * Plain ASCII is not copied. No-break spaces and full-width forms become plain, and invisible characters are dropped.
  */
 export function decode(file: Uint8Array): Text {
   const text = isAscii(file) ? { bytes: file, extras: [], firstLine: 1 } : transcoded(file);
@@ -78,9 +78,10 @@ function narrowed(file: Uint8Array, decoder: InstanceType<typeof TextDecoder>): 
 
 function newCode(point: number, codes: Map<number, number>, extras: string[]): number {
   const character = String.fromCodePoint(point);
+  const plain = character.normalize("NFKC");
   let code = FIRST_EXTRA + extras.length;
   if (/[\p{Cf}\p{Mn}]/u.test(character)) code = DROPPED;
-  else if (/\p{Zs}/u.test(character)) code = " ".charCodeAt(0);
+  else if (/^[ -~]$/.test(plain)) code = plain.charCodeAt(0);
   // Only prose has so many characters that the codes run out.
   else if (code > LAST_CODE) code = "?".charCodeAt(0);
   else extras.push(character);

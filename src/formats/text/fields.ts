@@ -11,13 +11,16 @@ export type FieldVisitor = (start: number, end: number) => void;
 /** Visits the fields of a line, which are parted by blanks, commas or semicolons. A square bracket is a field by itself. */
 export function eachField(text: Text, line: Line, visit: FieldVisitor): void {
   const { bytes } = line;
-  let [firstDelimiter, delimiter, emptyAt] = [0, 0, -1];
+  let firstDelimiter = 0;
+  let delimiter = 0;
+  let emptyAt = -1;
   let isFilled = false;
   for (let start = 0, end = 1; start < bytes.length; start = end++) {
     const kind = KINDS[bytes[start]];
     if (kind === DELIMITER) {
       if (!isFilled && emptyAt < 0) emptyAt = start;
-      [delimiter, isFilled] = [start, false];
+      delimiter = start;
+      isFilled = false;
       firstDelimiter ||= bytes[start];
     }
     if (kind === DELIMITER || kind === SKIPPED) continue;

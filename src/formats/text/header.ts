@@ -4,6 +4,7 @@ import { checkSize, describeSize, isInside, type Position, type Size } from "../
 import { counted } from "../../core/words.js";
 import type { Order } from "../format.js";
 import { below, type Line, sampleOf, type Text } from "./lines.js";
+import { countTitleLines } from "./title.js";
 
 /** A header line of two whole numbers. */
 export interface Pair {
@@ -26,9 +27,7 @@ export const FULL_HEADER = 3;
 /** Two numbers, as typed or as a spreadsheet saves them, and perhaps a comment. */
 const PAIR = /^[\s"(]*([-+]?\d+)[\s",;]+([-+]?\d+)[\s",;)]*(?:\s(?:#|\/\/|\()?\s*[A-Za-z]{2}.*)?$/;
 /** Rows of a matrix or a num file, below which two numbers are a broken row and not a header. */
-const NUMBER_ROW = /^\s*\[[\s[\d]|^\s*\[$|^[\s",;]*[01](?:[\s",;.]*\d){2}[\s",;.\d]*$/;
-const TILE_LETTERS = /[abefgopsx]/g;
-const SHORTEST_WORD = 3;
+const NUMBER_ROW = /^\s*\[[\s[\d]|^\s*\[$|^[\s",;]*[01](?:[\s",;.]*[01]){2}[\s",;.01]*$/;
 
 /** Finds up to three header lines among a text's opening lines, below any title. */
 export function splitHeader(text: Text, opening: readonly Line[]): Headed {
@@ -40,21 +39,9 @@ export function splitHeader(text: Text, opening: readonly Line[]): Headed {
     if (!match) break;
     pairs.push({ line: opening[index], first: Number(match[1]), second: Number(match[2]) });
   }
-  const titleLines = pairs.length > 0 ? first : [...samples, ""].findIndex((sample) => !isProse(sample));
+  const titleLines = pairs.length > 0 ? first : countTitleLines(samples);
   const title = opening[titleLines - 1];
   return { pairs, title, body: below(text, pairs.at(-1)?.line ?? title) };
-}
-
-/** Whether a line is words, which no row of a maze is. */
-export function isProse(sample: string): boolean {
-  const lower = sample.toLowerCase();
-  // Looking up Unicode's letters is slow, and most lines have none.
-  const words = lower.match(/[\x80-\uffff]/.test(lower) ? /\p{L}+/gu : /[a-z]+/g) ?? [];
-  const unusual = (letters: string): number => new Set(letters.replace(TILE_LETTERS, "")).size;
-  const isWord = (word: string): boolean =>
-    new Set(word).size >= SHORTEST_WORD && unusual(word) > 0 && !/(.)\1\1/.test(word);
-  if (/##.*##/.test(sample) && !/#\s+\w\w.*\s#/.test(sample)) return false;
-  return words.some(isWord) || unusual(words.join("")) >= SHORTEST_WORD;
 }
 
 /** The size that a header line states. */

@@ -49,7 +49,7 @@ export function* linesOf({ bytes, firstLine }: Text): Generator<Line> {
 
 /** Each line that holds more than blanks and a spreadsheet's empty cells. */
 export function* filledLines(text: Text): Generator<Line> {
-  for (const line of linesOf(text)) if (!line.bytes.every(isFiller)) yield line;
+  for (const line of linesOf(text)) if (isFilled(line.bytes)) yield line;
 }
 
 /** The first few of {@link filledLines}. */
@@ -105,6 +105,7 @@ export function badCharacter(text: Text, line: Line, index: number, fault: strin
 
 const FILLERS = codeTable({ ' \t,;"': 1 });
 
-function isFiller(code: number): boolean {
-  return FILLERS[code] === 1;
+function isFilled(bytes: Uint8Array): boolean {
+  for (let index = 0; index < bytes.length; index++) if (!FILLERS[bytes[index]]) return true;
+  return false;
 }

@@ -1,15 +1,16 @@
 import { CODE_COUNT, characterOf, type Text } from "./lines.js";
 
+const TABLES = 4;
+
 /** How often each character occurs in a text, which is most of what tells one format from another. */
 export class Tally {
   readonly #counts = new Map<string, number>();
 
   constructor(text: Text) {
-    const { bytes } = text;
-    const counts = new Uint32Array(CODE_COUNT);
-    for (let index = 0; index < bytes.length; index++) counts[bytes[index]]++;
-    for (let code = 0; code < CODE_COUNT; code++)
+    const counts = countCodes(text.bytes);
+    for (let code = 0; code < CODE_COUNT; code++) {
       if (counts[code]) this.#counts.set(characterOf(text, code), counts[code]);
+    }
   }
 
   /** How many there are of these characters, all told. */
@@ -27,4 +28,12 @@ export class Tally {
   ofOthers(characters: string): number {
     return this.of(this.besides(characters).join(""));
   }
+}
+
+function countCodes(bytes: Uint8Array): Uint32Array {
+  // Neighbours are often alike, and with a table each they need not wait for one another's count.
+  const counts = new Uint32Array(TABLES * CODE_COUNT);
+  for (let index = 0; index < bytes.length; index++) counts[(index & (TABLES - 1)) * CODE_COUNT + bytes[index]]++;
+  for (let index = CODE_COUNT; index < counts.length; index++) counts[index % CODE_COUNT] += counts[index];
+  return counts;
 }
