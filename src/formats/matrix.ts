@@ -9,7 +9,7 @@ import { cornerEnds, withEnds } from "./ends-found.js";
 import { hasEnds, haveSameEnds, headerEnds } from "./ends-kept.js";
 import type { Format, Order, ReadOptions, Understood, Warn } from "./format.js";
 import { MatrixCells } from "./matrix-cells.js";
-import { NUM_FIELDS } from "./num.js";
+import { NUM_FIELDS, TELLING_LINES } from "./num.js";
 import {
   headerLines,
   orderFitting,
@@ -23,18 +23,18 @@ import { below, filledLines, firstLines, sampleOf } from "./text/lines.js";
 import type { Source } from "./text/source.js";
 
 const DIGITS = "0123456789";
+const JSON_OPENING = /^\s*\[\s*($|[[\]\d])/;
+const ROW_OF_BITS = /^[\s"]*[01](?:[\s",;]+[01])+[\s",;]*$/;
 
 /** 0 for floor and 1 for wall: plain, CSV or JSON. */
 export const matrix: Format = { style: "tiles", detect, read, write };
 
 function detect({ headed: { pairs, body }, tally }: Source): boolean {
-  const [first] = firstLines(body, 1);
+  const samples = firstLines(body, 2).map((line) => sampleOf(body, line));
   // With no body, the header lines are rows, unless they are above a room of blank tiles.
-  if (!first) return pairs.some(isRow) && tally.of(" ") < (pairs[0].first * pairs[0].second || Infinity);
-  return (
-    /^\s*\[\s*($|[[\]\d])/.test(sampleOf(body, first)) ||
-    tally.of(DIGITS) >= Math.max(1, tally.ofOthers(`${DIGITS},;"`))
-  );
+  if (samples.length === 0) return pairs.some(isRow) && tally.of(" ") < (pairs[0].first * pairs[0].second || Infinity);
+  if (JSON_OPENING.test(samples[0]) || samples.some((sample) => ROW_OF_BITS.test(sample))) return true;
+  return tally.of(DIGITS) >= Math.max(1, tally.ofOthers(`${DIGITS},;"`));
 }
 
 function read(source: Source, options: ReadOptions): Understood {
@@ -78,7 +78,7 @@ function write(maze: Maze, warn: Warn): Iterable<string> {
   const { terrain } = maze;
   const keepsEnds = !hasEnds(maze) || haveSameEnds(maze, withEnds(terrain, undefined, cornerEnds(maze)).maze);
   if (!keepsEnds) return withHeader(headerLines(headerEnds(maze, warn)), numberRows(terrain));
-  const couldBeNum = maze.columns === NUM_FIELDS && maze.rows <= 2 * 2;
+  const couldBeNum = maze.columns === NUM_FIELDS && maze.rows < TELLING_LINES;
   return withHeader(couldBeNum ? [`${maze.rows} ${maze.columns}`] : [], numberRows(terrain));
 }
 

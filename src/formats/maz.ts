@@ -11,12 +11,14 @@ const SIDE = 16;
 const SIZE = { rows: SIDE, columns: SIDE };
 const CELLS = SIDE * SIDE;
 const WALL_BITS = 0x0f;
+/** A cut or half-size file of up to this many bytes is refused as a maz, which tells more than "binary" would. */
+const LONGEST_LOOKALIKE = 1024;
 
 /** The binary micromouse format: a byte for each of 16 by 16 cells. */
 export const maz: Format = { style: "lines", detect, read, write };
 
 function detect({ bytes }: Source): boolean {
-  if (bytes.length > 2 * 2 * CELLS) return false;
+  if (bytes.length > LONGEST_LOOKALIKE) return false;
   const characters = String.fromCharCode(...bytes);
   // Text can have the same length, and even the same low bits.
   if (/^[\0\t\n\r -~]*$/.test(characters) && !/^\0{256}$/.test(characters)) return false;

@@ -14,7 +14,7 @@ export const NUM_FIELDS = 6;
 
 const SIX_NUMBERS = /^[\s"]*\d+(?:[\s",;]+\d+){5}[\s",;]*$/;
 /** Within this many lines, a num file has an X or a Y past 1, or else ends. */
-const TELLING_LINES = 5;
+export const TELLING_LINES = 5;
 
 /** The micromouse simulator's format: a line `X Y N E S W` for each cell. */
 export const num: Format = { style: "lines", detect, read, write };

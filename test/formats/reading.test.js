@@ -15,7 +15,7 @@ describe("walls", () => {
     expect(endsOf("2 2\n0 1\n1 0\n|-\nL_")).toEqual([at(1, 0), at(0, 1)]);
   });
 
-  test.each(["||\n__", "77\n77", "**\n**"])("the body %j is walls", (body) => {
+  test.each(["||\n__", "77\n77", "**\n**", "**\n__"])("the body %j is walls", (body) => {
     expect(read(`2 2\n0 0\n1 1\n${body}`).format).toBe("walls");
   });
 
@@ -47,6 +47,7 @@ describe("tiles", () => {
     ["leading and trailing blanks are tiles", " # \n # \n   \n", [".#.", ".#.", "..."]],
     ["one stray trailing blank does not open a side", "### \n#.#\n###\n", ["###", "#.#", "###"]],
     ["columns of blanks are floor where nothing else is", "# #\n# #\n", ["#.#", "#.#"]],
+    ["likewise among stars", "* *\n* *\n", ["#.#", "#.#"]],
     ["a word's worth of marks is not a title", "SEX\n...\n", ["..#", "..."]],
     ["an emoji is one tile", "⬛\ufe0f.🧱\n", ["#.#"], { wall: "⬛🧱" }],
     ["with a named wall, all else is floor", "#*~\n", [".#."], { wall: "*" }],

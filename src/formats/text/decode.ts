@@ -1,6 +1,5 @@
 import { MazeError } from "../../core/errors.js";
-import type { Text } from "./lines.js";
-import { CARRIAGE_RETURN, FIRST_EXTRA, LINE_FEED } from "./lines.js";
+import { CARRIAGE_RETURN, FIRST_EXTRA, LINE_FEED, type Text } from "./lines.js";
 
 const QUAD = 4;
 const LOW_BITS = 0x01010101;

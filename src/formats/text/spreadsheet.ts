@@ -22,7 +22,7 @@ function isSpacedOut(text: Text): boolean {
   let hasFloor = false;
   for (const { bytes } of filledLines(text)) {
     for (let index = 0; index < bytes.length; index++) if ((bytes[index] === SPACE) !== (index % 2 === 1)) return false;
-    hasFloor ||= bytes.length > 2 && /[.\-_*]/.test(sampleOf(text, { bytes }));
+    hasFloor ||= bytes.length > 2 && /[.-]/.test(sampleOf(text, { bytes }));
   }
   return hasFloor;
 }

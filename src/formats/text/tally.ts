@@ -1,6 +1,8 @@
 import { CODE_COUNT, characterOf, type Text } from "./lines.js";
 
-const TABLES = 4;
+const QUAD = 4;
+const BYTE_BITS = 8;
+const LAST_CODE = 255;
 
 /** How often each character occurs in a text, which is most of what tells one format from another. */
 export class Tally {
@@ -30,10 +32,19 @@ export class Tally {
   }
 }
 
+/** Takes four bytes at a time. Neighbours are often alike, so each of the four has a table and none waits for another. */
 function countCodes(bytes: Uint8Array): Uint32Array {
-  // Neighbours are often alike, and with a table each they need not wait for one another's count.
-  const counts = new Uint32Array(TABLES * CODE_COUNT);
-  for (let index = 0; index < bytes.length; index++) counts[(index & (TABLES - 1)) * CODE_COUNT + bytes[index]]++;
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const counts = new Uint32Array(QUAD * CODE_COUNT);
+  const whole = bytes.length - (bytes.length % QUAD);
+  for (let offset = 0; offset < whole; offset += QUAD) {
+    const four = view.getInt32(offset, true);
+    counts[four & LAST_CODE]++;
+    counts[CODE_COUNT + ((four >> BYTE_BITS) & LAST_CODE)]++;
+    counts[2 * CODE_COUNT + ((four >> (2 * BYTE_BITS)) & LAST_CODE)]++;
+    counts[(QUAD - 1) * CODE_COUNT + (four >>> ((QUAD - 1) * BYTE_BITS))]++;
+  }
+  for (const code of bytes.subarray(whole)) counts[code]++;
   for (let index = CODE_COUNT; index < counts.length; index++) counts[index % CODE_COUNT] += counts[index];
   return counts;
 }
