@@ -32,7 +32,8 @@ export const matrix: Format = { style: "tiles", detect, read, write };
 function detect({ headed: { pairs, body }, tally }: Source): boolean {
   const samples = firstLines(body, 2).map((line) => sampleOf(body, line));
   // With no body, the header lines are rows, unless they are above a room of blank tiles.
-  if (samples.length === 0) return pairs.some(isRow) && tally.of(" ") < (pairs[0].first * pairs[0].second || Infinity);
+  if (samples.length === 0)
+    return pairs.slice(-1).some(isRow) && tally.of(" ") < (pairs[0].first * pairs[0].second || Infinity);
   if (JSON_OPENING.test(samples[0]) || samples.some((sample) => ROW_OF_BITS.test(sample))) return true;
   return tally.of(DIGITS) >= Math.max(1, tally.ofOthers(`${DIGITS},;"`));
 }

@@ -15,6 +15,7 @@ test.each([
   ["2 3\n1 1\n0 2\n__7\n*7", "syntax", /^line 5: this row has 2 squares/],
   ["2 3\n1 1\n0 2\n__7", "syntax", /^line 1: .*2 rows.* has 1 row/],
   ["2 3\n2 1\n0 2\n__7\n*_7", "outside", /^line 2: the start 2 1/],
+  ["2 3\n1 1\n0 2", "syntax", /^line 1: .* has 0 rows/],
   ["__7\n*_7", "syntax", /header needs three lines/],
   ["2 3\n###\n#.#é", "ambiguous", /^line 3, column 4: "é"/],
   ["2 3\n###\n#.# #", "syntax", /^line 3, column 5: .*past the 3 columns/],
