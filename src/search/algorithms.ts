@@ -1,20 +1,34 @@
 import { MazeError, quote } from "../core/errors.js";
 import { checkChoice } from "../core/options.js";
-import { diagonalFactor, hasOneCost } from "../core/terrain.js";
-import type { Walk } from "../core/walk.js";
+import { hasOneCost, isPlainGrid } from "../core/terrain.js";
 import { graphs } from "../maze/graphs.js";
 import { breadthFirstSearch } from "./breadth-first.js";
 import { CheapestFirstSearch } from "./cheapest-first.js";
-import { backtrackingFindings, type Findings, trailFindings } from "./findings.js";
+import { backtrackingFindings, type Findings, frontierFindings, trailFindings } from "./findings.js";
+import { JumpPointSearch } from "./jump-point.js";
+import { isMostlyCorridors, stepsCostTheSame } from "./openness.js";
 import type { Algorithm, Problem } from "./query.js";
 import { recursiveSearch } from "./recursive.js";
 import { stackSearch } from "./stack.js";
 import { Trail } from "./trail.js";
 
+/** What a problem may ask beyond the way from one cell to another, by the name that an error gives it. */
+const DEMANDS = {
+  closest: (problem: Problem): boolean => problem.closest,
+  fewestTurns: (problem: Problem): boolean => problem.fewestTurns,
+  turnCost: (problem: Problem): boolean => problem.turnCost > 0,
+  within: (problem: Problem): boolean => problem.target.within > 0,
+  avoid: (problem: Problem): boolean => problem.avoid.length > 0,
+  "several goals": (problem: Problem): boolean => problem.target.goals.length > 1,
+  "differing costs": (problem: Problem): boolean => !hasOneCost(problem.terrain),
+  "thin walls, wrap or cells that are not square": (problem: Problem): boolean => !isPlainGrid(problem.terrain),
+};
+
+type Demand = keyof typeof DEMANDS;
+
 interface Search {
   readonly run: (problem: Problem) => Findings;
-  /** The query options that it has no way to respect. */
-  readonly cannotHonour: readonly ("closest" | "fewestTurns" | "turnCost")[];
+  readonly cannotHonour: readonly Demand[];
 }
 
 const SEARCHES: Record<Algorithm, Search> = {
@@ -23,6 +37,7 @@ const SEARCHES: Record<Algorithm, Search> = {
   "breadth-first": { run: runBreadthFirst, cannotHonour: ["fewestTurns", "turnCost"] },
   dijkstra: { run: (problem) => runCheapestFirst(problem, false), cannotHonour: [] },
   "a-star": { run: (problem) => runCheapestFirst(problem, true), cannotHonour: [] },
+  "jump-point": { run: runJumpPoint, cannotHonour: Object.keys(DEMANDS) as Demand[] },
 };
 
 /** The name of every search. */
@@ -31,16 +46,22 @@ export const ALGORITHMS = Object.keys(SEARCHES) as Algorithm[];
 /** The search to use: the named one if it can honour the problem, or else the fastest exact one. */
 export function chooseSearch(problem: Problem, named: Algorithm | undefined): Search["run"] {
   if (named === undefined) return SEARCHES[fastestExact(problem)].run;
-  const search = SEARCHES[checkChoice("algorithm", named, ALGORITHMS)];
-  const option = search.cannotHonour.find((name) => problem[name]);
-  if (option)
-    throw new MazeError("invalid-option", `algorithm ${quote(named)} cannot honour ${option}; leave it unset`);
-  return search.run;
+  const demand = unmetDemand(checkChoice("algorithm", named, ALGORITHMS), problem);
+  if (demand)
+    throw new MazeError("invalid-option", `algorithm ${quote(named)} cannot honour ${demand}; leave it unset`);
+  return SEARCHES[named].run;
 }
 
-function fastestExact({ terrain, fewestTurns, turnCost }: Problem): Algorithm {
-  const stepsCostTheSame = hasOneCost(terrain) && diagonalFactor(terrain) === 1 && !fewestTurns && turnCost === 0;
-  return stepsCostTheSame ? "breadth-first" : "a-star";
+function unmetDemand(algorithm: Algorithm, problem: Problem): Demand | undefined {
+  return SEARCHES[algorithm].cannotHonour.find((demand) => DEMANDS[demand](problem));
+}
+
+function fastestExact(problem: Problem): Algorithm {
+  const { terrain, target } = problem;
+  const countsSteps = stepsCostTheSame(terrain) && !unmetDemand("breadth-first", problem);
+  // Breadth-first search is the quickest for each cell, and in corridors there is no ground to skip or to aim across.
+  if (countsSteps && (isMostlyCorridors(terrain) || !target.canGuide)) return "breadth-first";
+  return unmetDemand("jump-point", problem) ? "a-star" : "jump-point";
 }
 
 function startTrail({ terrain, start, avoid }: Problem): Trail {
@@ -77,8 +98,9 @@ function runCheapestFirst(problem: Problem, guided: boolean): Findings {
     turnCost,
     fewestTurns,
   });
-  const { frontier } = search;
-  const walkTo = (visit: number): Walk => search.walkTo(frontier.settled.items[visit]);
-  const walk = search.run() ? walkTo(frontier.settled.length - 1) : undefined;
-  return { walk, visited: () => frontier.visited(), walkTo };
+  return frontierFindings(search);
+}
+
+function runJumpPoint({ terrain, start, target }: Problem): Findings {
+  return frontierFindings(new JumpPointSearch(terrain, start, target.only));
 }

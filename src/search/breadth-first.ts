@@ -1,5 +1,6 @@
 import { lowestBit } from "../core/bit-grid.js";
 import type { Graph } from "../core/graph.js";
+import { NO_CELL } from "../core/position.js";
 import type { Target } from "./target.js";
 import type { Trail } from "./trail.js";
 
@@ -11,13 +12,28 @@ import type { Trail } from "./trail.js";
 export function breadthFirstSearch(graph: Graph, trail: Trail, target: Target): boolean {
   if (trail.length > 0 && target.has(trail.at(0))) return true;
 
-  // The trail's own visit order serves as the queue.
-  for (let visit = 0; visit < trail.length; visit++) {
-    const cell = trail.at(visit);
-    for (let open = graph.open[cell]; open !== 0; open &= open - 1) {
-      const direction = lowestBit(open);
-      if (trail.canStep(cell, direction) && target.has(trail.step(cell, direction))) return true;
+  // This loop carries most large searches, so it writes the trail's arrays itself. The visit order is the queue.
+  const { memory } = trail;
+  const { marks, order } = memory;
+  const { open } = graph;
+  const { only } = target;
+  const hasOthers = only === NO_CELL && target.goals.length > 0;
+  let { count } = memory;
+  for (let visit = count - trail.length; visit < count; visit++) {
+    const cell = order[visit];
+    // Leaving out the way back leaves one way on in a corridor, which the processor learns to expect.
+    for (let ways = open[cell] & ~(1 << (marks[cell] - 1)); ways !== 0; ways &= ways - 1) {
+      const direction = lowestBit(ways);
+      const next = graph.step(cell, direction);
+      if (marks[next] !== 0) continue;
+      marks[next] = graph.wayBack(cell, direction) + 1;
+      order[count++] = next;
+      if (next === only || (hasOthers && target.has(next))) {
+        memory.count = count;
+        return true;
+      }
     }
   }
+  memory.count = count;
   return false;
 }

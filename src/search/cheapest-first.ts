@@ -5,7 +5,7 @@ import type { Cell } from "../core/position.js";
 import { cheapestCost, costToEnter, diagonalFactor, type Terrain } from "../core/terrain.js";
 import { addSteps, type Leg, type Walk } from "../core/walk.js";
 import { Frontier, NO_NODE, type Node } from "./frontier.js";
-import { comesFirst, isCheaper } from "./rounding.js";
+import { comesFirst, isCheaper, priority, priorityByTurns } from "./rounding.js";
 import type { Target } from "./target.js";
 
 /** How a cheapest-first search is to run. */
@@ -83,6 +83,6 @@ export class CheapestFirstSearch {
     frontier.turns[nextNode] = turns;
 
     const estimate = this.#estimateScale && this.#estimateScale * target.leastCostFrom(next, this.#diagonalFactor);
-    frontier.queue.push(nextNode, cost + estimate, fewestTurns ? turns : estimate);
+    frontier.queue.push(nextNode, fewestTurns ? priorityByTurns(cost, estimate, turns) : priority(cost, estimate));
   }
 }

@@ -1,5 +1,6 @@
 import type { Cell } from "../core/position.js";
 import type { Walk } from "../core/walk.js";
+import type { Frontier, Node } from "./frontier.js";
 import type { Trail } from "./trail.js";
 
 /** What any search leaves behind. It reads shared working memory, so it is good only until the next search. */
@@ -23,4 +24,19 @@ export function trailFindings(trail: Trail, arrived: boolean): Findings {
 /** The same, for a depth-first search. */
 export function backtrackingFindings(trail: Trail, arrived: boolean): Findings {
   return { ...trailFindings(trail, arrived), cameFrom: (cell) => trail.cameFrom(cell) };
+}
+
+/** A search that settles nodes in order of cost, and stops on the target. */
+interface FrontierSearch {
+  readonly frontier: Frontier;
+  run(): boolean;
+  walkTo(node: Node): Walk;
+}
+
+/** Runs such a search, and gives its findings. */
+export function frontierFindings(search: FrontierSearch): Findings {
+  const { frontier } = search;
+  const walkTo = (visit: number): Walk => search.walkTo(frontier.settled.items[visit]);
+  const walk = search.run() ? walkTo(frontier.settled.length - 1) : undefined;
+  return { walk, visited: () => frontier.visited(), walkTo };
 }

@@ -1,7 +1,7 @@
+import FlatQueue from "flatqueue";
 import { type Direction, NO_DIRECTION } from "../core/direction.js";
 import { doubled, IntList } from "../core/int-list.js";
 import type { Cell } from "../core/position.js";
-import { MinQueue } from "./min-queue.js";
 import { Scratch } from "./scratch.js";
 
 /** A cell that a search has touched: an index into a frontier's arrays. */
@@ -19,7 +19,7 @@ const scratch = new Scratch((capacity) => new Frontier(capacity));
  */
 export class Frontier {
   readonly capacity: number;
-  readonly queue = new MinQueue();
+  readonly queue = new FlatQueue<Node>();
   /** The nodes whose costs are final, in the order that they became so. */
   readonly settled = new IntList();
   cells = new Int32Array(FIRST_CAPACITY);
@@ -43,7 +43,7 @@ export class Frontier {
     const frontier = scratch.borrow(cellCount);
     frontier.#count = 0;
     frontier.#lanes = lanes;
-    frontier.queue.length = 0;
+    frontier.queue.clear();
     frontier.settled.length = 0;
     return frontier;
   }
@@ -69,7 +69,7 @@ export class Frontier {
     const node = this.nodeOf(cell);
     this.reach(node, NO_NODE, NO_DIRECTION, 0);
     this.turns[node] = 0;
-    this.queue.push(node, 0, 0);
+    this.queue.push(node, 0);
   }
 
   /** Keeps the search out of a cell, by making it look already reached for nothing. */
@@ -87,8 +87,7 @@ export class Frontier {
 
   /** Settles the first node in the queue and returns it, or NO_NODE when there are none. */
   settleNext(): Node {
-    while (this.queue.length > 0) {
-      const node = this.queue.pop();
+    for (let node = this.queue.pop(); node !== undefined; node = this.queue.pop()) {
       // A node is queued again each time a better way to it is found; only its first turn counts.
       if (this.#isSettled[node]) continue;
       this.#isSettled[node] = 1;

@@ -10,9 +10,9 @@ import { Target } from "./target.js";
 
 /**
  * A way to search. `"stack"` and `"recursive"` find any route, and `"breadth-first"` one with the fewest steps;
- * all three ignore costs. The others find a cheapest route.
+ * all three ignore costs. The others find a cheapest route; `"jump-point"` needs a plain tile grid with one cost.
  */
-export type Algorithm = "stack" | "recursive" | "breadth-first" | "dijkstra" | "a-star";
+export type Algorithm = "stack" | "recursive" | "breadth-first" | "dijkstra" | "a-star" | "jump-point";
 
 /** What route to find. */
 export interface Query {

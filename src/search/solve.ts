@@ -5,7 +5,7 @@ import { costOf, type Walk } from "../core/walk.js";
 import { footings } from "../maze/footing.js";
 import { chooseSearch } from "./algorithms.js";
 import type { Findings } from "./findings.js";
-import { type Problem, poseProblem, type Query } from "./query.js";
+import { type Algorithm, type Problem, poseProblem, type Query } from "./query.js";
 import { comesFirst, isCheaper } from "./rounding.js";
 
 /**
@@ -16,7 +16,12 @@ import { comesFirst, isCheaper } from "./rounding.js";
  */
 export function solve(maze: Maze, query: Query = {}): Route | undefined {
   const problem = poseProblem(maze, query);
-  const search = chooseSearch(problem, query.algorithm);
+  return solveProblem(problem, query.algorithm);
+}
+
+/** {@link solve}, for a query that has been checked. */
+export function solveProblem(problem: Problem, algorithm: Algorithm | undefined): Route | undefined {
+  const search = chooseSearch(problem, algorithm);
   if (isHopeless(problem)) return undefined;
   const findings = search(problem);
   if (findings.walk) return routeOf(problem, findings.walk);

@@ -1,11 +1,12 @@
 import { lowestBit } from "../core/bit-grid.js";
 import { Graph } from "../core/graph.js";
 import { type Cell, NO_CELL } from "../core/position.js";
-import { cheapestCost, diagonalFactor, hasOneCost, type Terrain, TerrainCache } from "../core/terrain.js";
+import { cheapestCost, type Terrain, TerrainCache } from "../core/terrain.js";
 import { graphs } from "../maze/graphs.js";
 import { breadthFirstSearch } from "./breadth-first.js";
 import { CheapestFirstSearch } from "./cheapest-first.js";
 import { NO_NODE } from "./frontier.js";
+import { stepsCostTheSame } from "./openness.js";
 import { Target } from "./target.js";
 import { Trail } from "./trail.js";
 
@@ -31,7 +32,7 @@ export function spread(terrain: Terrain, sources: readonly Cell[], options: Spre
   const { budget = Infinity, backward = false } = options;
   // Only thin walls can make a step one-way.
   const graph = backward && terrain.walls ? reversedGraphs.of(terrain) : graphs.of(terrain);
-  if (budget === Infinity && hasOneCost(terrain) && diagonalFactor(terrain) === 1) {
+  if (budget === Infinity && stepsCostTheSame(terrain)) {
     return spreadEvenly(graph, sources, cheapestCost(terrain));
   }
   const target = new Target(graph.lattice);

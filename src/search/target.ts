@@ -27,9 +27,14 @@ export class Target {
     return this.#cells ? this.#cells.has(cell) : cell === this.only;
   }
 
+  /** Whether there are few enough goals to steer by. */
+  get canGuide(): boolean {
+    return this.goals.length <= FEW_GOALS;
+  }
+
   /** The least that reaching the target could cost, where a step costs from 1 to `longestStep`. */
   leastCostFrom(cell: Cell, longestStep: number): number {
-    if (this.goals.length > FEW_GOALS) return 0;
+    if (!this.canGuide) return 0;
     let least = Infinity;
     for (const goal of this.goals) least = Math.min(least, this.#lattice.leastCost(cell, goal));
     return Math.max(0, least - this.within * longestStep);

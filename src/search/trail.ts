@@ -9,6 +9,7 @@ const NO_WAY_BACK = 255;
 /** Past one visited cell in this many, wiping every mark is quicker than undoing each. */
 const WIPE_RATIO = 16;
 
+/** The arrays behind a trail. */
 class TrailMemory {
   readonly capacity: number;
   readonly marks: Uint8Array;
@@ -37,34 +38,34 @@ const scratch = new Scratch((capacity) => new TrailMemory(capacity));
  */
 export class Trail {
   readonly #graph: Graph;
-  readonly #memory: TrailMemory;
+  readonly memory: TrailMemory;
   readonly #marks: Uint8Array;
   /** Avoided cells are marked as if visited before the search began; real visits start here. */
   readonly #firstVisit: number;
 
   constructor(graph: Graph, starts: readonly Cell[], avoid: readonly Cell[] = []) {
     this.#graph = graph;
-    this.#memory = scratch.borrow(graph.open.length);
-    this.#marks = this.#memory.marks;
-    this.#memory.clear();
+    this.memory = scratch.borrow(graph.open.length);
+    this.#marks = this.memory.marks;
+    this.memory.clear();
     for (const cell of avoid) if (!this.#marks[cell] && !starts.includes(cell)) this.#mark(cell, NO_WAY_BACK);
-    this.#firstVisit = this.#memory.count;
+    this.#firstVisit = this.memory.count;
     for (const cell of starts) if (!this.#marks[cell]) this.#mark(cell, NO_WAY_BACK);
   }
 
   /** How many cells have been visited. */
   get length(): number {
-    return this.#memory.count - this.#firstVisit;
+    return this.memory.count - this.#firstVisit;
   }
 
   /** The cell of the nth visit. */
   at(visit: number): Cell {
-    return this.#memory.order[this.#firstVisit + visit];
+    return this.memory.order[this.#firstVisit + visit];
   }
 
   /** Every visited cell, in order. */
   visited(): Int32Array {
-    return this.#memory.order.subarray(this.#firstVisit, this.#memory.count);
+    return this.memory.order.subarray(this.#firstVisit, this.memory.count);
   }
 
   /** Whether a step from `cell` is open and leads to a cell not yet visited. */
@@ -99,6 +100,6 @@ export class Trail {
 
   #mark(cell: Cell, mark: number): void {
     this.#marks[cell] = mark;
-    this.#memory.order[this.#memory.count++] = cell;
+    this.memory.order[this.memory.count++] = cell;
   }
 }

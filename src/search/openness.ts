@@ -1,0 +1,31 @@
+import { bitCount, countBits, rightNeighbours, rowStart } from "../core/bit-grid.js";
+import { diagonalFactor, hasOneCost, type Terrain, TerrainCache } from "../core/terrain.js";
+import { footings } from "../maze/footing.js";
+
+/** Below this share, searching every cell plainly beats any cleverness. Measured on mazes, rooms and noise. */
+const LEAST_OPEN_SHARE = 0.1;
+
+/** For each terrain, the share of its floor that is the top left of a block of two by two floor cells. */
+const openShares = new TerrainCache((terrain) => {
+  const floor = footings.of(terrain);
+  const { words, stride } = floor;
+  let blocks = 0;
+  for (let index = rowStart(floor, 0), end = rowStart(floor, floor.rows); index < end; index++) {
+    const pairs = words[index] & rightNeighbours(words, index);
+    blocks += bitCount(pairs & words[index + stride] & rightNeighbours(words, index + stride));
+  }
+  return blocks && blocks / countBits(words);
+});
+
+/** Whether a maze is mostly passages one cell wide. */
+export function isMostlyCorridors(terrain: Terrain): boolean {
+  return terrain.style === "lines" || openShares.of(terrain) < LEAST_OPEN_SHARE;
+}
+
+/** Whether every step that can be taken costs the same, so that the fewest steps are the cheapest. */
+export function stepsCostTheSame(terrain: Terrain): boolean {
+  if (!hasOneCost(terrain)) return false;
+  if (diagonalFactor(terrain) === 1) return true;
+  // A diagonal that keeps clear of corners needs a block of two by two.
+  return terrain.diagonal === "around-corners" && !terrain.wrap && openShares.of(terrain) === 0;
+}

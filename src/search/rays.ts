@@ -1,0 +1,49 @@
+import { type BitGrid, highestBit, lowestBit, WORD_BITS, WORD_SHIFT } from "../core/bit-grid.js";
+import { COLUMN_STEP, type Direction, ROW_STEP, STRAIGHT } from "../core/direction.js";
+
+/** The cells that a ray runs on through, as the words of a grid: one set for each way along its rows. */
+export interface Runways {
+  readonly forward: Int32Array;
+  readonly backward: Int32Array;
+}
+
+/** Looks in one straight direction, at one `Math.clz32` for each 32 cells. Up and down use a transposed floor. */
+export class Ray {
+  readonly rowStep: number;
+  readonly columnStep: number;
+  readonly #runway: Int32Array;
+  readonly #stride: number;
+
+  constructor(direction: Direction, runways: Runways, stride: number) {
+    this.rowStep = ROW_STEP[direction];
+    this.columnStep = COLUMN_STEP[direction];
+    this.#runway = this.rowStep + this.columnStep > 0 ? runways.forward : runways.backward;
+    this.#stride = stride;
+  }
+
+  /** The steps from a cell to the first one that is not runway: a wall or a stop. */
+  cast(row: number, column: number): number {
+    const runway = this.#runway;
+    const from = this.rowStep === 0 ? column : row;
+    const lineStart = (row + column - from + 1) * this.#stride + 1;
+    let word = from >> WORD_SHIFT;
+    if (this.rowStep + this.columnStep > 0) {
+      let stops = ~runway[lineStart + word] & (~1 << from);
+      while (stops === 0) stops = ~runway[lineStart + ++word];
+      return word * WORD_BITS + lowestBit(stops) - from;
+    }
+    let stops = ~runway[lineStart + word] & ~(-1 << from);
+    while (stops === 0) stops = ~runway[lineStart + --word];
+    return from - word * WORD_BITS - highestBit(stops);
+  }
+}
+
+/** A ray for each straight direction, given a floor and its transpose. */
+export function raysOver(floor: BitGrid, turnedFloor: BitGrid, runwaysOf: (floor: BitGrid) => Runways): Ray[] {
+  const [level, upright] = [runwaysOf(floor), runwaysOf(turnedFloor)];
+  return STRAIGHT.map((direction) =>
+    ROW_STEP[direction] === 0
+      ? new Ray(direction, level, floor.stride)
+      : new Ray(direction, upright, turnedFloor.stride),
+  );
+}
