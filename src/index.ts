@@ -16,6 +16,7 @@ export { type Change, edit } from "./maze/edit.js";
 export { type GridOptions, grid } from "./maze/grid.js";
 export type { GridCells } from "./maze/grid-cells.js";
 export { isFloor, neighbours } from "./maze/neighbours.js";
+export { type Planner, prepare } from "./planner/prepare.js";
 export { type DistanceField, type DistanceOptions, distances } from "./search/distances.js";
 export { type ExitOptions, findExits } from "./search/find-exits.js";
 export { type FlowField, flow } from "./search/flow.js";

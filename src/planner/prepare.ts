@@ -1,0 +1,69 @@
+import { countBits } from "../core/bit-grid.js";
+import { type Maze, terrainOf } from "../core/maze.js";
+import { type Cell, positionOf } from "../core/position.js";
+import type { Route } from "../core/route.js";
+import { hasOneCost, isPlainGrid, isSet, type Terrain } from "../core/terrain.js";
+import { footings } from "../maze/footing.js";
+import { type Problem, poseProblem, type Query } from "../search/query.js";
+import { findRegions } from "../search/regions.js";
+import { routeOf, solveProblem } from "../search/solve.js";
+import { buildAtlas } from "./atlas.js";
+import { allCorners } from "./corners.js";
+import { HierarchySearch } from "./hierarchy-search.js";
+
+/** A maze made ready for many queries. */
+export interface Planner {
+  /** Takes any query that `solve` does, and gives a route of the same cost. */
+  solve(query?: Query): Route | undefined;
+}
+
+/** An atlas takes a few hundred bytes for each corner, so past this many, `prepare` makes do with regions. */
+const MOST_CORNERS = 3_000_000;
+/** Up to this many goals are routed to one by one; more are quicker in a single search. */
+const MOST_GOALS = 16;
+
+/**
+ * Works out in advance what makes later queries fast. It pays where one map serves many.
+ *
+ * @example
+ * const planner = prepare(map);
+ * planner.solve({ from, to });
+ */
+export function prepare(maze: Maze): Planner {
+  const terrain = terrainOf(maze);
+  const footing = footings.of(terrain);
+  const regionOf = findRegions(terrain);
+  const search = suitsAtlas(terrain) ? new HierarchySearch(buildAtlas(terrain)) : undefined;
+  return {
+    solve(query: Query = {}): Route | undefined {
+      const problem = poseProblem(maze, query);
+      const { start, target, closest } = problem;
+      if (query.algorithm !== undefined || target.within > 0) return solveProblem(problem, query.algorithm);
+      const goals = target.goals.filter((goal) => isSet(footing, goal) && regionOf(goal) === regionOf(start));
+      if (goals.length === 0 && !closest) return undefined;
+      if (search && goals.length > 0 && goals.length <= MOST_GOALS && isOnlyAboutCost(problem)) {
+        return cheapestRoute(search, problem, goals);
+      }
+      return solveProblem(problem, undefined);
+    },
+  };
+}
+
+function suitsAtlas(terrain: Terrain): boolean {
+  const keepsClearOfCorners = terrain.diagonal === "never" || terrain.diagonal === "around-corners";
+  if (!isPlainGrid(terrain) || !hasOneCost(terrain) || !keepsClearOfCorners) return false;
+  return countBits(allCorners(footings.of(terrain))) <= MOST_CORNERS;
+}
+
+function isOnlyAboutCost({ fewestTurns, turnCost, avoid }: Problem): boolean {
+  return !fewestTurns && turnCost === 0 && avoid.length === 0;
+}
+
+function cheapestRoute(search: HierarchySearch, problem: Problem, goals: readonly Cell[]): Route {
+  const { terrain, start } = problem;
+  return goals
+    .map((goal) =>
+      routeOf(problem, { start, legs: search.find(positionOf(terrain, start), positionOf(terrain, goal)) }),
+    )
+    .reduce((best, route) => (route.cost < best.cost ? route : best));
+}
