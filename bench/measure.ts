@@ -1,0 +1,29 @@
+const KIBIBYTE = 1024;
+
+/** The middle one of some numbers. */
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/** The geometric mean, which treats twice as fast and twice as slow alike. */
+export function geometricMean(values: readonly number[]): number {
+  return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+}
+
+/** The most memory that this process has held. */
+export function peakBytes(): number {
+  return process.resourceUsage().maxRSS * KIBIBYTE;
+}
+
+/** Runs some jobs in turn, again and again, and returns the median time of each in milliseconds. */
+export function timeInTurn(jobs: readonly (() => unknown)[], rounds: number): number[] {
+  const times = jobs.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, job] of jobs.entries()) {
+      const before = performance.now();
+      job();
+      times[index].push(performance.now() - before);
+    }
+  }
+  return times.map(median);
+}
