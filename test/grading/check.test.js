@@ -48,7 +48,7 @@ describe("routes", () => {
 
   test("a route to the nearest exit is not taken for a list of exits", () => {
     expect(faults(A, clew(["solve", A, "--from", "4,5"]).stdout, "--from", "4,5")).toEqual([]);
-    expect(faults(A, "NNEEN", "--from", "4,4")).toEqual([]);
+    expect(faults(A, "ENNEN", "--from", "4,5")).toEqual([]);
   });
 });
 
