@@ -1,0 +1,71 @@
+import type { Point } from "../../src/core/lattice.js";
+import type { Maze } from "../../src/core/maze.js";
+import { type Cell, cellAt, type Position, positionOf } from "../../src/core/position.js";
+import { isSet } from "../../src/core/terrain.js";
+import { distance } from "../../src/draw/geometry.js";
+import { footings } from "../../src/maze/footing.js";
+import { lattices } from "../../src/shapes/shapes.js";
+import { toCanvas, toPlane } from "../model/camera.js";
+import { cellNear, nearestOf } from "../model/plane.js";
+import { spotsAlong, spotUnder, withWalls } from "../model/walls.js";
+import { type End, withEnd } from "../model/work.js";
+import { camera, pan, viewport } from "../state/camera.js";
+import { topic } from "../state/topic.js";
+import { tool } from "../state/view.js";
+import { maze, Revision } from "../state/work.js";
+
+/** What one pointer does from when it goes down. Its points are pixels of the canvas. */
+export interface Gesture {
+  move(from: Point, to: Point): void;
+  /** Holds what the gesture changes, if it changes the maze. */
+  readonly revision?: Revision;
+}
+
+/** How near a mark a finger must be to take it: in CSS pixels, or in units where that is more. */
+const GRAB = { pixels: 22, units: 0.55 };
+
+/** Slides the maze. */
+export const PANNING: Gesture = { move: (from, to) => pan({ x: to.x - from.x, y: to.y - from.y }) };
+
+/** Starts whatever the tool in hand does at a pixel. */
+export function beginGesture(at: Point): Gesture {
+  if (tool.value !== "move") return beginStroke(at, tool.value === "draw");
+  const end = endUnder(at);
+  if (!end) return PANNING;
+  const revision = new Revision();
+  const move = (_: Point, to: Point): void =>
+    revision.apply((before) => withEndOn(before, end, cellNear(before, toPlane(camera.value, to))));
+  return { move, revision };
+}
+
+/** The mark that is within reach of a pixel. */
+export function endUnder(pixel: Point): End | undefined {
+  const shown = maze.value;
+  if (!shown?.start) return undefined;
+  const lattice = lattices.of(shown.terrain);
+  const howFar = (at: Position): number => distance(pixel, toCanvas(camera.value, lattice.centre(cellAt(shown, at))));
+  const nearest = nearestOf([shown.start, ...(topic.value === "exits" ? [] : shown.goals)], howFar);
+  const reach = Math.max(
+    GRAB.pixels * viewport.value.density,
+    GRAB.units * shown.terrain.unitSize * camera.value.scale,
+  );
+  if (howFar(nearest) > reach) return undefined;
+  return nearest === shown.start ? "start" : "goal";
+}
+
+/** The maze with an end moved to a cell, unless it is there already or cannot stand there. */
+export function withEndOn(before: Maze, end: End, cell: Cell): Maze {
+  const places = end === "start" ? [before.start] : before.goals;
+  if (places.some((at) => at && cellAt(before, at) === cell) || !isSet(footings.of(before.terrain), cell))
+    return before;
+  return withEnd(before, end, positionOf(before, cell));
+}
+
+function beginStroke(at: Point, isUp: boolean): Gesture {
+  const revision = new Revision();
+  const inPlane = (pixel: Point): Point => toPlane(camera.value, pixel);
+  revision.apply((before) => withWalls(before, [spotUnder(before, inPlane(at)) ?? []].flat(), isUp));
+  const move = (from: Point, to: Point): void =>
+    revision.apply((before) => withWalls(before, spotsAlong(before, inPlane(from), inPlane(to)), isUp));
+  return { move, revision };
+}

@@ -1,0 +1,86 @@
+import { COLUMN_STEP, type Direction, DOWN, LEFT, RIGHT, ROW_STEP, UP } from "../../src/core/direction.js";
+import type { Maze } from "../../src/core/maze.js";
+import { type Cell, cellAt, NO_CELL, positionOf } from "../../src/core/position.js";
+import { lattices } from "../../src/shapes/shapes.js";
+import { clamp, type Spot } from "../model/plane.js";
+import { isWall, withWalls } from "../model/walls.js";
+import { fit, pan, reveal, viewport, ZOOM_STEP, zoom } from "../state/camera.js";
+import { cursor, setCursor } from "../state/view.js";
+import { maze, Revision } from "../state/work.js";
+import { withEndOn } from "./gestures.js";
+
+type Action = (shown: Maze, spot: Spot) => void;
+
+const ARROWS: Readonly<Record<string, Direction>> = {
+  ArrowUp: UP,
+  ArrowDown: DOWN,
+  ArrowLeft: LEFT,
+  ArrowRight: RIGHT,
+};
+/** One press pans by this share of the canvas. */
+const PAN_STEP = 0.15;
+
+const toggleWall: Action = (shown, spot) => new Revision().apply(() => withWalls(shown, [spot], !isWall(shown, spot)));
+
+const ACTIONS: Readonly<Record<string, Action>> = {
+  s: (shown, { cell }) => new Revision().apply(() => withEndOn(shown, "start", cell)),
+  g: (shown, { cell }) => new Revision().apply(() => withEndOn(shown, "goal", cell)),
+  r: turn,
+  " ": toggleWall,
+  enter: toggleWall,
+  "+": () => zoom(ZOOM_STEP),
+  "=": () => zoom(ZOOM_STEP),
+  "-": () => zoom(1 / ZOOM_STEP),
+  "0": fit,
+};
+
+/** Does what a key means while the maze has the focus. */
+export function pressKey(event: KeyboardEvent): void {
+  const action = actionOf(event);
+  if (!action || !maze.value || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  action(maze.value, cursor.value ?? firstSpot(maze.value));
+}
+
+/** Shows the cursor on the start. */
+export function showCursor(): void {
+  if (maze.value) setCursor(firstSpot(maze.value));
+}
+
+function actionOf({ key, shiftKey }: KeyboardEvent): Action | undefined {
+  const arrow = ARROWS[key];
+  if (arrow === undefined) return ACTIONS[key.toLowerCase()];
+  if (!shiftKey) return (shown, spot) => walk(shown, spot, arrow);
+  const { width, height } = viewport.value;
+  return () => pan({ x: -COLUMN_STEP[arrow] * width * PAN_STEP, y: -ROW_STEP[arrow] * height * PAN_STEP });
+}
+
+function firstSpot(shown: Maze): Spot {
+  const cell = shown.start ? cellAt(shown, shown.start) : 0;
+  return { cell, side: lattices.of(shown.terrain).sides(cell)[0] };
+}
+
+function walk(shown: Maze, spot: Spot, arrow: Direction): void {
+  const [lattice, cell] = [lattices.of(shown.terrain), cellBeyond(shown, spot.cell, arrow)];
+  const sides = lattice.sides(cell);
+  setCursor({ cell, side: [arrow, spot.side].find((side) => sides.includes(side)) ?? sides[0] });
+  reveal(lattice.centre(cell));
+}
+
+/** The cursor goes by rows and columns, through walls. In a circle, those are rings and the way round them. */
+function cellBeyond(shown: Maze, cell: Cell, arrow: Direction): Cell {
+  if (shown.shape === "circle") {
+    const next = lattices.of(shown.terrain).neighbour(cell, arrow);
+    return next === NO_CELL ? cell : next;
+  }
+  const { row, column } = positionOf(shown, cell);
+  return cellAt(shown, {
+    row: clamp(row + ROW_STEP[arrow], 0, shown.rows - 1),
+    column: clamp(column + COLUMN_STEP[arrow], 0, shown.columns - 1),
+  });
+}
+
+function turn(shown: Maze, { cell, side }: Spot): void {
+  const sides = lattices.of(shown.terrain).sides(cell);
+  setCursor({ cell, side: sides[(sides.indexOf(side) + 1) % sides.length] });
+}

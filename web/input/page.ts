@@ -1,0 +1,45 @@
+import { signal } from "@preact/signals";
+import { openLink } from "../state/address.js";
+import { open } from "../state/opening.js";
+import { redo, undo } from "../state/work.js";
+
+/** Whether something is being dragged over the page. */
+export const isDropping = signal(false);
+
+/** Listens for what may happen anywhere on the page: a drop, a paste, and the keys for undo and redo. */
+export function listenToPage(): void {
+  addEventListener("dragover", (event) => {
+    event.preventDefault();
+    isDropping.value = true;
+  });
+  addEventListener("dragleave", ({ relatedTarget }) => {
+    isDropping.value = relatedTarget !== null;
+  });
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    isDropping.value = false;
+    receive(event.dataTransfer);
+  });
+  addEventListener("paste", (event) => isTyping(event) || receive(event.clipboardData));
+  addEventListener("keydown", undoOrRedo);
+}
+
+function receive(data: DataTransfer | null): void {
+  const [file, text] = [data?.files[0], data?.getData("text/plain")];
+  const link = text?.match(/^\s*https?:\S*?(#v=\S+)\s*$/)?.[1];
+  if (file) void open({ file });
+  else if (link) void openLink(link);
+  else if (text) void open({ file: new File([text], "pasted text") });
+}
+
+function undoOrRedo(event: KeyboardEvent): void {
+  const key = event.key?.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || isTyping(event)) return;
+  event.preventDefault();
+  if (key === "y" || event.shiftKey) redo();
+  else undo();
+}
+
+function isTyping({ target }: Event): boolean {
+  return target instanceof HTMLInputElement && ["text", "number"].includes(target.type);
+}

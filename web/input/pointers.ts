@@ -1,0 +1,83 @@
+import { batch } from "@preact/signals";
+import type { Point } from "../../src/core/lattice.js";
+import { distance } from "../../src/draw/geometry.js";
+import { toPlane } from "../model/camera.js";
+import { clamp } from "../model/plane.js";
+import { spotUnder } from "../model/walls.js";
+import { camera, pan, viewport, zoom } from "../state/camera.js";
+import { setCursor, tool } from "../state/view.js";
+import { maze } from "../state/work.js";
+import { beginGesture, endUnder, type Gesture, PANNING } from "./gestures.js";
+
+/** A wheel doubles the zoom in this many pixels of scrolling. A trackpad's pinch comes as a wheel with Control held. */
+const DOUBLING = { wheel: 300, pinch: 70 };
+const PIXELS_PER_LINE = 33;
+
+/** Turns the mouse, a pen or fingers on the canvas into gestures. Two fingers always pan and zoom. */
+export class Pointers {
+  readonly #canvas: HTMLCanvasElement;
+  readonly #down = new Map<number, Point>();
+  #gesture: Gesture = PANNING;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.#canvas = canvas;
+  }
+
+  /** Listens until the signal is aborted. */
+  listen(signal: AbortSignal): void {
+    const canvas = this.#canvas;
+    canvas.addEventListener("pointerdown", (event) => this.#press(event), { signal });
+    canvas.addEventListener("pointermove", (event) => this.#move(event), { signal });
+    canvas.addEventListener("lostpointercapture", ({ pointerId }) => this.#down.delete(pointerId), { signal });
+    canvas.addEventListener("pointerleave", () => setCursor(undefined), { signal });
+    canvas.addEventListener("wheel", (event) => this.#scroll(event), { signal, passive: false });
+  }
+
+  #press(event: PointerEvent): void {
+    if (event.button > 1) return;
+    const at = this.#pixelOf(event);
+    // The first finger of a pinch always lands a moment early, and did not mean to draw.
+    if (this.#down.size > 0) this.#gesture.revision?.abandon();
+    this.#gesture = this.#down.size > 0 || event.button === 1 || event.shiftKey ? PANNING : beginGesture(at);
+    this.#down.set(event.pointerId, at);
+    this.#canvas.setPointerCapture(event.pointerId);
+    setCursor(undefined);
+  }
+
+  #move(event: PointerEvent): void {
+    const [from, to] = [this.#down.get(event.pointerId), this.#pixelOf(event)];
+    if (!from) {
+      this.#hover(to);
+      return;
+    }
+    const other = [...this.#down.values()].find((point) => point !== from);
+    this.#down.set(event.pointerId, to);
+    if (other) pinch(other, from, to);
+    else this.#gesture.move(from, to);
+  }
+
+  #hover(at: Point): void {
+    const isMoving = tool.value === "move";
+    this.#canvas.style.cursor = isMoving ? (endUnder(at) ? "move" : "grab") : "crosshair";
+    if (!isMoving && maze.value) setCursor(spotUnder(maze.value, toPlane(camera.value, at)));
+  }
+
+  #scroll(event: WheelEvent): void {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_LINE);
+    zoom(2 ** clamp(-pixels / (event.ctrlKey ? DOUBLING.pinch : DOUBLING.wheel), -1, 1), this.#pixelOf(event));
+  }
+
+  #pixelOf({ clientX, clientY }: MouseEvent): Point {
+    const [{ left, top }, { density }] = [this.#canvas.getBoundingClientRect(), viewport.value];
+    return { x: (clientX - left) * density, y: (clientY - top) * density };
+  }
+}
+
+function pinch(still: Point, from: Point, to: Point): void {
+  batch(() => {
+    pan({ x: (to.x - from.x) / 2, y: (to.y - from.y) / 2 });
+    const between = { x: (still.x + to.x) / 2, y: (still.y + to.y) / 2 };
+    zoom(distance(still, to) / Math.max(1, distance(still, from)), between);
+  });
+}

@@ -1,0 +1,47 @@
+/** How the picture that a maze was read from lies in the maze's plane, so that one camera serves both. */
+import type { Point } from "../../src/core/lattice.js";
+import { createMaze, type Maze } from "../../src/core/maze.js";
+import type { Box } from "../../src/draw/layer.js";
+import { type Placement, placementOf } from "../../src/picture/placement.js";
+import { lattices } from "../../src/shapes/shapes.js";
+
+const HALF = 0.5;
+/** As shares of a corridor's width, and of the picture's longer side. */
+const LINE = { ofCorridor: 0.34, widest: 0.012 };
+
+/** All that there is to see: a maze's picture, or else its cells. */
+export function boundsOf(maze: Maze): Box {
+  const placement = placementOf(maze);
+  if (!placement) {
+    const { x: width, y: height } = lattices.of(maze.terrain).extent();
+    return { x: 0, y: 0, width, height };
+  }
+  const { xs, ys, width, height } = placement;
+  return { ...fromPixel(placement, { x: -HALF, y: -HALF }), width: width / pitch(xs), height: height / pitch(ys) };
+}
+
+/** Where the middle of a pixel is in the plane. */
+export function fromPixel({ xs, ys }: Placement, { x, y }: Point): Point {
+  return { x: (x - xs[0]) / pitch(xs) + HALF, y: (y - ys[0]) / pitch(ys) + HALF };
+}
+
+/** The width in the plane of a route that is drawn over the picture. */
+export function lineWidthOver(placement: Placement): number {
+  return linePixelsOver(placement) / pitch(placement.xs);
+}
+
+/** The same width in the picture's pixels. */
+export function linePixelsOver({ corridor, width, height }: Placement): number {
+  const widest = Math.max(1, Math.max(width, height) * LINE.widest);
+  return Math.min(corridor * LINE.ofCorridor, widest);
+}
+
+/** A picture's costs only keep its route in the middle of the corridors, and are not worth drawing. */
+export function unshaded(maze: Maze): Maze {
+  return placementOf(maze) ? createMaze({ ...maze.terrain, costs: undefined }, maze) : maze;
+}
+
+function pitch(middles: Int32Array): number {
+  const last = middles.length - 1;
+  return last > 0 ? (middles[last] - middles[0]) / last : 2 * middles[0] + 1;
+}

@@ -1,0 +1,40 @@
+import { MazeError } from "../../src/core/errors.js";
+import { createMaze, type Maze } from "../../src/core/maze.js";
+import { describeSize, type Position, type Size } from "../../src/core/position.js";
+import { grouped } from "../../src/core/words.js";
+import type { Recipe } from "./recipe.js";
+
+/** A maze as it was opened or made, before any edit. */
+export interface Origin {
+  readonly name: string;
+  readonly maze: Maze;
+  /** What it was made from, if it was made here. */
+  readonly recipe?: Recipe;
+  /** The picture that it was read from. */
+  readonly picture?: Blob;
+  readonly warnings: readonly string[];
+}
+
+/** The maze on the page, and where it came from. */
+export interface Work {
+  readonly origin: Origin;
+  readonly maze: Maze;
+}
+
+/** One of the two marks that a route joins. */
+export type End = "start" | "goal";
+
+/** The page holds several copies of a maze, so its limit is below the library's: 5,000 square. */
+const MOST_CELLS = 25_000_000;
+
+/** Refuses a maze that a browser's tab could not hold. */
+export function checkFitsPage(size: Size): void {
+  if (size.rows * size.columns <= MOST_CELLS) return;
+  const limit = `the page's limit of ${grouped(MOST_CELLS)} cells`;
+  throw new MazeError("too-large", `a maze of ${describeSize(size)} is past ${limit}; use the clew command`);
+}
+
+/** The maze with one end moved. A moved goal takes the place of all the others. */
+export function withEnd(maze: Maze, end: End, at: Position): Maze {
+  return createMaze(maze.terrain, end === "start" ? { ...maze, start: at } : { ...maze, goals: [at] });
+}

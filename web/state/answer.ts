@@ -1,0 +1,58 @@
+import { computed, signal } from "@preact/signals";
+import { counted, grouped } from "../../src/core/words.js";
+import { capitalised, messageOf } from "../model/messages.js";
+import type { Work } from "../model/work.js";
+import type { Answer, Topic } from "../worker/jobs/search.js";
+import { keepUp, searcher } from "./runners.js";
+import { topic } from "./topic.js";
+import { origin, work } from "./work.js";
+
+interface Finding {
+  readonly work: Work;
+  readonly topic: Topic | undefined;
+  readonly answer?: Answer;
+  readonly failure?: string;
+}
+
+const COST_DIGITS = 1;
+
+const latest = signal<Finding | undefined>();
+/** While an edit is being solved, the finding before it still stands, so that the route never blinks. */
+const standing = computed(() => {
+  const finding = latest.value;
+  return finding?.work.origin === origin.value && finding?.topic === topic.value ? finding : undefined;
+});
+
+/** What has been found in the maze on the page. */
+export const answer = computed(() => standing.value?.answer);
+/** Whether a search has yet to catch up with the page. */
+export const isSearching = computed(() => standing.value?.work !== work.value);
+
+/** The answer in a few words. */
+export const status = computed(() => {
+  const { answer: found, failure } = standing.value ?? {};
+  if (failure) return capitalised(failure);
+  if (!found) return "Solving…";
+  const { route, exits } = found;
+  if (exits)
+    return `${counted(exits.reached.length, "exit")} reachable, ${grouped(exits.unreached.length)} unreachable`;
+  if (!route) return "No route";
+  const isCostWorthTelling = route.cost !== route.steps && !route.pixels;
+  const cost = isCostWorthTelling ? `, cost ${Number(route.cost.toFixed(COST_DIGITS))}` : "";
+  return counted(route.steps, "step") + cost;
+});
+
+/** Solves the maze whenever it, or what is asked of it, changes. */
+export function keepAnswering(): void {
+  keepUp(
+    () => work.value && { work: work.value, topic: topic.value },
+    async (asked) => {
+      try {
+        const found = await searcher.run("search", { maze: asked.work.maze, topic: asked.topic }, "Searching");
+        latest.value = { ...asked, answer: found };
+      } catch (error) {
+        latest.value = { ...asked, failure: messageOf(error) };
+      }
+    },
+  );
+}

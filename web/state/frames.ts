@@ -1,0 +1,84 @@
+import { computed, signal } from "@preact/signals";
+import { covers, type Patch, patchInView } from "../model/patch.js";
+import type { Origin } from "../model/work.js";
+import type { Painting, Sheet } from "../worker/jobs/paint.js";
+import { Runner } from "../worker/runner.js";
+import { answer } from "./answer.js";
+import { bounds, camera, viewport } from "./camera.js";
+import { step } from "./lesson.js";
+import { attempt } from "./notice.js";
+import { keepUp } from "./runners.js";
+import { isDark } from "./theme.js";
+import { picture, showsRoute } from "./view.js";
+import { maze, origin } from "./work.js";
+
+/** A painted patch of a maze. The page only slides and scales these, so panning costs the same for any maze. */
+export interface Frame extends Painting {
+  readonly patch: Patch;
+  readonly sheet: Sheet;
+  readonly origin: Origin | undefined;
+}
+
+/** The share of the canvas that is painted beyond each of its edges, ready for a pan. */
+const SPARE = 0.3;
+
+const painter = new Runner();
+
+const sheet = computed(
+  (): Sheet | undefined =>
+    maze.value && {
+      maze: maze.value,
+      answer: answer.value,
+      step: step.value,
+      picture: picture.value,
+      showsRoute: showsRoute.value,
+      isDark: isDark.value,
+      density: viewport.value.density,
+    },
+);
+
+/** The latest frame, and the latest of the whole maze, which fills in round it during a quick pan or zoom. */
+export const frames = signal<{ readonly latest?: Frame; readonly whole?: Frame | undefined }>({});
+/** How the search on show stands. */
+export const moment = computed(() => frames.value.latest?.moment);
+/** Whether the latest frame is out of date, or does not fill the view. */
+export const isPainting = computed(() => {
+  const { latest } = frames.value;
+  return !latest || latest.sheet !== sheet.value || !covers(latest.patch, patchSeen(0));
+});
+
+/** Has a worker paint the maze whenever the frame in hand will not do. */
+export function keepPainting(): void {
+  let sent: Sheet | undefined;
+  keepUp(
+    () =>
+      isPainting.value && sheet.value
+        ? { sheet: sheet.value, patch: patchSeen(SPARE), origin: origin.value }
+        : undefined,
+    async (wanted) => {
+      const changes = changesBetween(sent, wanted.sheet);
+      const isPainted = await attempt("Could not draw the maze", async () => {
+        show({ ...wanted, ...(await painter.run("paint", { changes, patch: wanted.patch })) });
+      });
+      sent = isPainted ? wanted.sheet : undefined;
+    },
+  );
+}
+
+function patchSeen(spare: number): Patch {
+  return patchInView(camera.value, bounds.value, viewport.value, spare);
+}
+
+function changesBetween(before: Sheet | undefined, after: Sheet): Partial<Sheet> {
+  const parts = Object.entries(after).filter(([name, part]) => !before || part !== before[name as keyof Sheet]);
+  return Object.fromEntries(parts);
+}
+
+function show(latest: Frame): void {
+  const before = frames.value;
+  const kept = before.whole?.origin === latest.origin ? before.whole : undefined;
+  const whole = latest.patch.isWhole ? latest : kept;
+  frames.value = { latest, whole };
+  // Left to the garbage collector, sixty bitmaps a second would soon fill a phone's memory.
+  for (const frame of [before.latest, before.whole]) if (frame !== whole) frame?.bitmap.close();
+}

@@ -1,0 +1,61 @@
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { clamp } from "../model/plane.js";
+import { answer } from "./answer.js";
+import { topic } from "./topic.js";
+import { origin } from "./work.js";
+
+/** At normal speed a search plays for this long, unless that would be slower than the least pace. */
+const USUAL_SECONDS = 16;
+const LEAST_STEPS_PER_SECOND = 4;
+const MILLISECONDS = 1000;
+
+/** In steps and parts of a step. Infinity holds it at the end, however the maze is changed. */
+const playhead = signal(0);
+
+/** How many steps the search takes in all. */
+export const length = computed(() => answer.value?.events?.length ?? 0);
+/** How many of them are shown. */
+export const step = computed(() => Math.min(Math.floor(playhead.value), length.value));
+/** Whether the search is playing. */
+export const isPlaying = signal(false);
+/** How many times faster than normal it plays. */
+export const speed = signal(1);
+
+/** Pauses at a step. */
+export function seek(to: number): void {
+  isPlaying.value = false;
+  playhead.value = to >= length.value ? Infinity : clamp(to, 0, length.value);
+}
+
+/** Pauses, or plays on. From the end, it plays again. */
+export function playOrPause(): void {
+  if (!isPlaying.value && step.value === length.value) playhead.value = 0;
+  isPlaying.value = !isPlaying.value;
+}
+
+/** Starts each new lesson, and moves it on while it plays. */
+export function keepPlaying(): void {
+  effect(() => {
+    const isLesson = topic.value !== undefined && origin.value !== undefined;
+    // The point of the exits is where they are, so that lesson opens on its answer.
+    const plays = isLesson && topic.value !== "exits" && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    playhead.value = plays ? 0 : Infinity;
+    isPlaying.value = plays;
+  });
+  effect(() => (isPlaying.value && length.value > 0 ? untracked(play) : undefined));
+}
+
+/** Plays until the function that it returns is called. */
+function play(): () => void {
+  let before = performance.now();
+  const advance = (): void => {
+    request = requestAnimationFrame(advance);
+    const now = performance.now();
+    const pace = Math.max(LEAST_STEPS_PER_SECOND, length.value / USUAL_SECONDS) * speed.value;
+    playhead.value += (pace * (now - before)) / MILLISECONDS;
+    before = now;
+    if (playhead.value >= length.value) seek(Infinity);
+  };
+  let request = requestAnimationFrame(advance);
+  return () => cancelAnimationFrame(request);
+}

@@ -1,0 +1,48 @@
+import type { Book } from "../worker/jobs/book.js";
+import type { Saved, SaveFormat } from "../worker/jobs/save.js";
+import { attempt, tell } from "./notice.js";
+import { saver } from "./runners.js";
+import { algorithm } from "./topic.js";
+import { picture, showsRoute } from "./view.js";
+import { work } from "./work.js";
+
+const EXTENSIONS: Partial<Record<SaveFormat, string>> = {
+  walls: "txt",
+  "walls-left": "txt",
+  tiles: "txt",
+  matrix: "txt",
+  drawing: "txt",
+  movingai: "map",
+};
+/** Milliseconds that a browser is given to take a download. */
+const HANDOVER = 60_000;
+
+/** Downloads the maze on the page. */
+export async function save(format: SaveFormat): Promise<void> {
+  if (!work.value) return;
+  const { maze, origin } = work.value;
+  const name = fileName(origin.name.replace(/\.\w+$/, ""), EXTENSIONS[format] ?? format);
+  const saving = { maze, format, showsRoute: showsRoute.value, algorithm: algorithm.value, picture: picture.value };
+  await attempt(`Could not save ${name}`, async () =>
+    download(name, await saver.run("save", saving, `Making ${name}`)),
+  );
+}
+
+/** Downloads a book of new mazes. */
+export async function saveBook(book: Book): Promise<void> {
+  await attempt("Could not make the book", async () => {
+    download(fileName(book.title ?? "", "pdf"), await saver.run("book", book, "Making the book"));
+  });
+}
+
+function fileName(title: string, extension: string): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["maze"];
+  return `${words.join("-")}.${extension}`;
+}
+
+function download(name: string, { content, warnings }: Saved): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), HANDOVER);
+  tell(name, warnings);
+}

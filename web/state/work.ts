@@ -1,0 +1,66 @@
+import { computed, signal } from "@preact/signals";
+import type { Maze } from "../../src/core/maze.js";
+import type { Work } from "../model/work.js";
+
+interface History {
+  readonly past: readonly Work[];
+  readonly present: Work | undefined;
+  readonly future: readonly Work[];
+}
+
+/** Each step may hold a copy of the walls, so a large maze has fewer. */
+const MOST = { steps: 200, cells: 200_000_000 };
+
+const history = signal<History>({ past: [], present: undefined, future: [] });
+
+/** What is on the page. It is missing only until the first maze arrives. */
+export const work = computed(() => history.value.present);
+/** The maze on the page. */
+export const maze = computed(() => work.value?.maze);
+/** Where it came from. This stays the same through every edit. */
+export const origin = computed(() => work.value?.origin);
+/** Whether there is a step to undo. */
+export const canUndo = computed(() => history.value.past.length > 0);
+/** Whether there is a step to redo. */
+export const canRedo = computed(() => history.value.future.length > 0);
+
+/** Puts some work on the page, as a step that can be undone. */
+export function commit(next: Work): void {
+  const { past, present } = history.value;
+  const kept = Math.min(MOST.steps, Math.ceil(MOST.cells / (next.maze.rows * next.maze.columns)));
+  history.value = { past: present ? [...past, present].slice(-kept) : past, present: next, future: [] };
+}
+
+/** Goes back a step. */
+export function undo(): void {
+  const { past, present, future } = history.value;
+  if (!present || past.length === 0) return;
+  history.value = { past: past.slice(0, -1), present: past.at(-1), future: [present, ...future] };
+}
+
+/** Takes a step again. */
+export function redo(): void {
+  const { past, present, future } = history.value;
+  if (!present || future.length === 0) return;
+  history.value = { past: [...past, present], present: future[0], future: future.slice(1) };
+}
+
+/** Any number of changes to the maze that are undone as one, such as a stroke. */
+export class Revision {
+  readonly #before = history.value;
+
+  /** Changes the maze. */
+  apply(change: (maze: Maze) => Maze): void {
+    const { present } = history.value;
+    if (!present) return;
+    const next = { ...present, maze: change(present.maze) };
+    if (next.maze === present.maze) return;
+    if (history.value === this.#before) commit(next);
+    else history.value = { ...history.value, present: next };
+  }
+
+  /** Takes it all back, and leaves nothing to redo. */
+  abandon(): void {
+    history.value = this.#before;
+  }
+}

@@ -1,0 +1,59 @@
+import type { Maze } from "../../src/core/maze.js";
+import { FULL_TURN, sweepBetween, traceArc } from "../../src/draw/geometry.js";
+import type { Box, Pen } from "../../src/draw/layer.js";
+import { LIGHT } from "../../src/draw/palette.js";
+import { lattices } from "../../src/shapes/shapes.js";
+import { drawLayer } from "../model/layers.js";
+import type { Spot } from "../model/plane.js";
+import { camera, viewport } from "../state/camera.js";
+import { type Frame, frames } from "../state/frames.js";
+import { cursor } from "../state/view.js";
+import { maze, origin } from "../state/work.js";
+
+/** The ring's radius is in units, and the rest in CSS pixels. */
+const CURSOR = { radius: 0.36, leastRadius: 8, width: 3.5 };
+
+/** Lays the painted frames and the cursor on the canvas, where the camera now has them. */
+export function compose(context: CanvasRenderingContext2D): void {
+  const [{ width, height }, { latest, whole }] = [viewport.value, frames.value];
+  // The camera has already moved on to a new maze, so the old one is left as it is until that is painted.
+  if (!latest || latest.origin !== origin.value) return;
+  if (context.canvas.width !== width || context.canvas.height !== height)
+    Object.assign(context.canvas, { width, height });
+  context.resetTransform();
+  context.clearRect(0, 0, width, height);
+  for (const frame of new Set([whole ?? latest, latest])) {
+    const place = placeOf(frame);
+    context.clearRect(place.x, place.y, place.width, place.height);
+    context.drawImage(frame.bitmap, place.x, place.y, place.width, place.height);
+  }
+  if (maze.value && cursor.value) drawCursor(context, maze.value, cursor.value);
+}
+
+function placeOf({ patch }: Frame): Box {
+  const { x, y, scale } = camera.value;
+  const stretch = scale / patch.scale;
+  return {
+    x: Math.round(x) + patch.x * stretch,
+    y: Math.round(y) + patch.y * stretch,
+    width: patch.width * stretch,
+    height: patch.height * stretch,
+  };
+}
+
+function drawCursor(context: CanvasRenderingContext2D, { terrain }: Maze, { cell, side }: Spot): void {
+  const { x, y, scale } = camera.value;
+  const [lattice, cssPixel] = [lattices.of(terrain), viewport.value.density / scale];
+  const trace = (pen: Pen): void => {
+    const [centre, radius] = [lattice.centre(cell), Math.max(CURSOR.radius, CURSOR.leastRadius * cssPixel)];
+    pen.moveTo(centre.x + radius, centre.y);
+    pen.arc(centre.x, centre.y, radius, 0, FULL_TURN, false);
+    if (terrain.style === "tiles") return;
+    const { from, to, around } = lattice.side(cell, side);
+    pen.moveTo(from.x, from.y);
+    if (around) traceArc(pen, around, from, sweepBetween(around, from, to));
+    else pen.lineTo(to.x, to.y);
+  };
+  context.setTransform(scale, 0, 0, scale, Math.round(x), Math.round(y));
+  drawLayer(context, { colour: LIGHT.active, stroke: { width: CURSOR.width * cssPixel, cap: "round" }, trace });
+}

@@ -1,0 +1,105 @@
+import type { JSX } from "preact";
+import type { Shape } from "../../src/core/terrain.js";
+import type { GeneratorName } from "../../src/generate/algorithms.js";
+import type { OutlineName } from "../model/outlines.js";
+import { canCarve, recipe, reseed, vary } from "../state/making.js";
+import { showsRoute } from "../state/view.js";
+import { Button, FileButton } from "./buttons.js";
+import { NumberField, Segments, Select, ShareField, Switch } from "./fields.js";
+
+const SHAPES: Record<Shape, string> = { square: "Square", hex: "Hex", triangle: "Triangle", circle: "Circle" };
+const GENERATORS: Record<GeneratorName, string> = {
+  backtracker: "Backtracker: long and winding",
+  wilson: "Wilson: perfectly random",
+  kruskal: "Kruskal: many short dead ends",
+  prim: "Prim: branching outward",
+  eller: "Eller: row by row",
+  division: "Division: long straight walls",
+};
+const MASKS: Record<OutlineName | "", string> = {
+  "": "None",
+  heart: "Heart",
+  ring: "Ring",
+  diamond: "Diamond",
+  cross: "Cross",
+};
+
+/** A maze's recipe. Each change makes the maze again. */
+export function MakePanel(): JSX.Element {
+  const { shape, algorithm, braid, seed } = recipe.value;
+  return (
+    <>
+      <section>
+        <Segments label="Shape" options={SHAPES} value={shape} onChange={(to): void => vary({ shape: to })} hasIcons />
+        <Size />
+        <Select
+          label="Algorithm"
+          options={GENERATORS}
+          value={algorithm}
+          allows={(name): boolean => canCarve(name, recipe.value)}
+          onChange={(to): void => vary({ algorithm: to })}
+        />
+        <ShareField
+          label="Braiding: dead ends made into loops"
+          value={braid}
+          onChange={(to): void => vary({ braid: to })}
+        />
+        <Mask />
+        <div class="row">
+          <NumberField
+            label="Seed"
+            least={0}
+            value={seed}
+            onChange={(to): void => (to === undefined ? reseed() : vary({ seed: to }))}
+          />
+          <Button icon="shuffle" isPrimary onPress={reseed}>
+            New maze
+          </Button>
+        </div>
+      </section>
+      <section>
+        <Switch label="Show the route" state={showsRoute} />
+      </section>
+    </>
+  );
+}
+
+function Size(): JSX.Element {
+  const { shape, rows, columns } = recipe.value;
+  const isCircle = shape === "circle";
+  return (
+    <div class="row">
+      <NumberField
+        label={isCircle ? "Rings" : "Rows"}
+        least={1}
+        value={rows}
+        onChange={(to): void => vary({ rows: to ?? rows })}
+      />
+      {!isCircle && (
+        <NumberField
+          label="Columns"
+          least={1}
+          placeholder="To suit"
+          value={columns}
+          onChange={(to): void => vary({ columns: to })}
+        />
+      )}
+    </div>
+  );
+}
+
+function Mask(): JSX.Element {
+  const { mask = "" } = recipe.value;
+  const isOwn = mask instanceof File;
+  return (
+    <div class="row">
+      <Select<OutlineName | "" | "own">
+        label="Mask"
+        options={isOwn ? { ...MASKS, own: mask.name } : MASKS}
+        value={isOwn ? "own" : mask}
+        onChange={(name): void => vary({ mask: name === "own" ? recipe.value.mask : name || undefined })}
+      />
+      <FileButton label="Your own mask" onFile={(file): void => vary({ mask: file })} />
+    </div>
+  );
+}

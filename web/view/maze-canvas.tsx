@@ -1,0 +1,88 @@
+import { computed, effect } from "@preact/signals";
+import type { JSX } from "preact";
+import { positionOf } from "../../src/core/position.js";
+import { pressKey, showCursor } from "../input/keys.js";
+import { Pointers } from "../input/pointers.js";
+import { isWall } from "../model/walls.js";
+import { isSearching } from "../state/answer.js";
+import { viewport } from "../state/camera.js";
+import { isPainting } from "../state/frames.js";
+import { cursor, setCursor } from "../state/view.js";
+import { maze } from "../state/work.js";
+import { compose } from "./compose.js";
+
+const isBusy = computed(() => isSearching.value || isPainting.value);
+
+const cursorPlace = computed(() => {
+  if (!maze.value || !cursor.value) return "";
+  const { row, column } = positionOf(maze.value, cursor.value.cell);
+  return `Row ${row + 1}, column ${column + 1}: ${isWall(maze.value, cursor.value) ? "wall" : "open"}`;
+});
+
+/** The maze, which takes the pointer and the keyboard. */
+export function MazeCanvas(): JSX.Element {
+  return (
+    <div class="maze">
+      <canvas
+        ref={attach}
+        tabIndex={0}
+        aria-label="The maze"
+        aria-describedby="keys"
+        aria-busy={isBusy}
+        onKeyDown={pressKey}
+        onFocus={welcomeKeyboard}
+        onBlur={(): void => setCursor(undefined)}
+      />
+      <p id="keys" class="keys">
+        <span>
+          <kbd>Arrows</kbd> move
+        </span>{" "}
+        <span>
+          <kbd>S</kbd> start
+        </span>{" "}
+        <span>
+          <kbd>G</kbd> goal
+        </span>{" "}
+        <span>
+          <kbd>Space</kbd> wall
+        </span>{" "}
+        <span>
+          <kbd>R</kbd> next side
+        </span>{" "}
+        <span>
+          <kbd>Shift</kbd> <kbd>Arrows</kbd> pan
+        </span>{" "}
+        <span>
+          <kbd>+</kbd> <kbd>−</kbd> <kbd>0</kbd> zoom
+        </span>
+      </p>
+      <p class="unseen" aria-live="polite">
+        {cursorPlace}
+      </p>
+    </div>
+  );
+}
+
+function welcomeKeyboard({ target }: FocusEvent): void {
+  if ((target as Element).matches(":focus-visible")) showCursor();
+}
+
+function attach(canvas: HTMLCanvasElement | null): (() => void) | undefined {
+  const context = canvas?.getContext("2d");
+  if (!canvas || !context) return undefined;
+  const listening = new AbortController();
+  new Pointers(canvas).listen(listening.signal);
+  const sizing = new ResizeObserver(([{ contentRect }]) => {
+    const [width, height] = [contentRect.width, contentRect.height].map((side) =>
+      Math.max(1, Math.round(side * devicePixelRatio)),
+    );
+    viewport.value = { width, height, density: devicePixelRatio };
+  });
+  sizing.observe(canvas);
+  const stopComposing = effect(() => compose(context));
+  return () => {
+    listening.abort();
+    sizing.disconnect();
+    stopComposing();
+  };
+}

@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { isDropping } from "../input/page.js";
+import { open } from "../state/opening.js";
+import { isDark, switchTheme } from "../state/theme.js";
+import { FileButton, IconButton } from "./buttons.js";
+import { Panel } from "./panel.js";
+import { Stage } from "./stage.js";
+
+/** The whole screen. */
+export function Page(): JSX.Element {
+  return (
+    <>
+      <header class="masthead">
+        <img src="./icon.svg" alt="" width="30" height="30" />
+        <h1>Clew</h1>
+        <FileButton label="Open a maze" icon="open" onFile={(file): Promise<void> => open({ file })} />
+        <IconButton
+          icon="theme"
+          label={isDark.value ? "Use light colours" : "Use dark colours"}
+          onPress={switchTheme}
+        />
+      </header>
+      <Stage />
+      <Panel />
+      {isDropping.value && <div class="drop">Drop a maze file or a picture</div>}
+    </>
+  );
+}

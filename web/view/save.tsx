@@ -1,0 +1,58 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { FormatName } from "../../src/formats/format.js";
+import { copyLink } from "../state/address.js";
+import { save } from "../state/saving.js";
+import { showsRoute } from "../state/view.js";
+import { maze } from "../state/work.js";
+import { BookForm } from "./book.js";
+import { Button } from "./buttons.js";
+import { Select, Switch, setterOf } from "./fields.js";
+import { FORMAT_LABELS } from "./formats.js";
+
+const PICTURES = [
+  { format: "png", use: "to share" },
+  { format: "svg", use: "to edit" },
+  { format: "pdf", use: "to print" },
+  { format: "gif", use: "to watch" },
+] as const;
+
+const chosenFormat = signal<FormatName>("json");
+
+/** The ways to take a maze away. */
+export function SavePanel(): JSX.Element {
+  const canHold = (format: FormatName): boolean => format === "json" || maze.value?.shape === "square";
+  const format = canHold(chosenFormat.value) ? chosenFormat.value : "json";
+  return (
+    <>
+      <section>
+        <div class="tiles">
+          {PICTURES.map((picture) => (
+            <Button key={picture.format} onPress={(): Promise<void> => save(picture.format)}>
+              {picture.format.toUpperCase()} <small>{picture.use}</small>
+            </Button>
+          ))}
+        </div>
+        <Switch label="Show the route" state={showsRoute} />
+      </section>
+      <section>
+        <div class="row snug">
+          <Select
+            label="Text format"
+            options={FORMAT_LABELS}
+            value={format}
+            allows={canHold}
+            onChange={setterOf(chosenFormat)}
+          />
+          <Button icon="save" onPress={(): Promise<void> => save(format)}>
+            Download
+          </Button>
+        </div>
+        <Button icon="link" onPress={copyLink}>
+          Copy a link to this maze
+        </Button>
+      </section>
+      <BookForm />
+    </>
+  );
+}

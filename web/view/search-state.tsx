@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import type { Position } from "../../src/core/position.js";
+import { grouped } from "../../src/core/words.js";
+import { DARK, LIGHT } from "../../src/draw/palette.js";
+import type { TraceEvent } from "../../src/search/trace.js";
+import { moment } from "../state/frames.js";
+import { isDark } from "../state/theme.js";
+import { topic } from "../state/topic.js";
+import type { Topic } from "../worker/jobs/search.js";
+
+/** The words that a search is taught in. */
+interface Wording extends Record<TraceEvent["kind"], string> {
+  /** What the height of its stack is called, if it has one. */
+  readonly depth?: string;
+  readonly entry?: (place: string) => string;
+}
+
+const SPREADING: Wording = { enter: "Visit", back: "Leave", found: "Goal at" };
+const CALLING: Wording = {
+  ...SPREADING,
+  enter: "Call",
+  back: "Return",
+  depth: "Recursion depth",
+  entry: (place) => `explore(${place})`,
+};
+const WORDINGS: Partial<Record<Topic, Wording>> = {
+  stack: { ...SPREADING, enter: "Push", back: "Pop", depth: "Stack size", entry: (place) => `(${place})` },
+  recursive: CALLING,
+  exits: { ...CALLING, found: "Exit at" },
+};
+
+/** What the search has just done, and what is on its stack. */
+export function SearchState(): JSX.Element {
+  const wording = wordingNow();
+  const { event, visited = 0, depth = 0, top = [] } = moment.value ?? {};
+  return (
+    <div class="search-state">
+      <dl>
+        {wording.depth && <Figure name={wording.depth} value={grouped(depth)} />}
+        <Figure name="Cells visited" value={grouped(visited)} />
+        <Figure name="Last step" value={event ? `${wording[event.kind]} ${placeOf(event.at)}` : "None yet"} />
+      </dl>
+      {wording.entry && (
+        <ol class="stack" aria-label="The stack, from the top">
+          {top.map(placeOf).map((place) => (
+            <li key={place}>{wording.entry?.(place)}</li>
+          ))}
+          {depth > top.length && <li class="rest">{grouped(depth - top.length)} more</li>}
+          {depth === 0 && <li class="rest">empty</li>}
+        </ol>
+      )}
+    </div>
+  );
+}
+
+/** What the colours and marks on the maze mean. */
+export function Legend(): JSX.Element {
+  const { active, entered, abandoned } = isDark.value ? DARK : LIGHT;
+  const shades = { Now: active, Visited: entered, ...(wordingNow().depth ? { "Dead end": abandoned } : {}) };
+  return (
+    <ul class="legend" aria-label="Key">
+      {Object.entries(shades).map(([name, colour]) => (
+        <li key={name} class="key" style={{ "--mark": colour }}>
+          {name}
+        </li>
+      ))}
+      {topic.value === "exits" && (
+        <>
+          <li class="key goal">Reachable exit</li>
+          <li class="key unreached">Unreachable exit</li>
+        </>
+      )}
+    </ul>
+  );
+}
+
+function Figure({ name, value }: { name: string; value: string }): JSX.Element {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>{value}</dd>
+    </div>
+  );
+}
+
+function wordingNow(): Wording {
+  return (topic.value && WORDINGS[topic.value]) ?? SPREADING;
+}
+
+function placeOf({ row, column }: Position): string {
+  return `${row + 1}, ${column + 1}`;
+}

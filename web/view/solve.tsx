@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { chosenTool, needsWalls, showsRoute, type Tool, wantsWalls } from "../state/view.js";
+import { origin } from "../state/work.js";
+import { Examples } from "./examples.js";
+import { Segments, Switch, setterOf } from "./fields.js";
+import { ReadingOptions } from "./reading.js";
+
+const TOOLS: Record<Tool, string> = { move: "Move", draw: "Draw", erase: "Erase" };
+
+const HINTS: Record<Tool, JSX.Element> = {
+  move: (
+    <>
+      Drag the <b class="key start">start</b> or the <b class="key goal">goal</b>, and the route follows. Drag anywhere
+      else to look around.
+    </>
+  ),
+  draw: <>Click or drag to put up walls, and see the route find its way round them.</>,
+  erase: <>Click a wall, or drag through several, to open a short cut.</>,
+};
+
+/** The tools for changing a maze, and the ways to get another. */
+export function SolvePanel(): JSX.Element {
+  return (
+    <>
+      <section>
+        <Segments label="Tool" options={TOOLS} value={chosenTool.value} onChange={setterOf(chosenTool)} hasIcons />
+        <p class="hint">{HINTS[chosenTool.value]}</p>
+        <Switch label="Show the route" state={showsRoute} />
+        {origin.value?.picture && (
+          <Switch label="Show the walls as understood" state={wantsWalls} isHeld={needsWalls.value} />
+        )}
+      </section>
+      <ReadingOptions />
+      <Examples />
+    </>
+  );
+}

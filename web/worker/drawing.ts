@@ -1,0 +1,111 @@
+/** The library's scene, fitted to a screen: lines and marks stay large enough to see and to grab at any zoom. */
+import type { Point } from "../../src/core/lattice.js";
+import { createMaze, type Maze } from "../../src/core/maze.js";
+import { type Cell, cellAt } from "../../src/core/position.js";
+import { traceLine } from "../../src/draw/geometry.js";
+import type { Layer, Pen } from "../../src/draw/layer.js";
+import { markLayers } from "../../src/draw/marks.js";
+import type { Palette } from "../../src/draw/palette.js";
+import type { Progress } from "../../src/draw/progress.js";
+import { buildScene, type Scene } from "../../src/draw/scene.js";
+import { type Placement, placementOf } from "../../src/picture/placement.js";
+import { lattices } from "../../src/shapes/shapes.js";
+import { fromPixel, lineWidthOver, unshaded } from "../model/backdrop.js";
+import type { Patch } from "../model/patch.js";
+import { windowOver } from "../model/plane.js";
+import type { Answer } from "./jobs/search.js";
+
+/** One frame's content. */
+export interface Drawing extends Pick<Answer, "route"> {
+  readonly maze: Maze;
+  readonly exits: Answer["exits"] | undefined;
+  readonly progress: Progress | undefined;
+  readonly palette: Palette;
+  readonly patch: Patch;
+  readonly density: number;
+}
+
+/** In CSS pixels. */
+const LEAST = { line: 1.25, lineOverPicture: 2, mark: 6.5, halo: 1.5 };
+/** In units. */
+const MARK_RADIUS = 0.3;
+/** As shares of a mark's radius. */
+const CROSS = { reach: 0.7, width: 0.45 };
+const UNREACHED = "#8a93a0";
+
+/** The maze itself, with all that is shown on it. */
+export function mazeLayers(drawing: Drawing): Layer[] {
+  const least = inUnits(drawing, LEAST.line);
+  const layers = sceneOf(drawing).layers.map((layer) =>
+    layer.stroke && layer.colour === drawing.palette.route
+      ? { ...layer, stroke: { ...layer.stroke, width: Math.max(layer.stroke.width, least) } }
+      : layer,
+  );
+  return [...layers, ...marks(drawing)];
+}
+
+/** What is shown on the maze, without its walls, to lay over its picture. */
+export function overlayLayers(drawing: Drawing): Layer[] {
+  const { maze, route, progress, palette } = drawing;
+  const placement = placementOf(maze) as Placement;
+  const width = Math.max(lineWidthOver(placement), inUnits(drawing, LEAST.lineOverPicture));
+  const shades = progress ? sceneOf(drawing).layers.filter(({ abuts }) => abuts) : [];
+  const line = route?.pixels?.map((pixel) => fromPixel(placement, pixel)) ?? centres(maze, progress?.stack ?? []);
+  const thread: Layer = {
+    colour: palette.route,
+    stroke: { width, cap: "round" },
+    trace: (pen) => traceLine(pen, line),
+  };
+  return [...shades, ...(line.length > 0 ? [thread] : []), ...marks(drawing)];
+}
+
+/** The part of a pixel by which to shift the drawing, so that the edges of walls fall between pixels. */
+export function wallOffset({ maze, patch }: Drawing): number {
+  return (Math.round(-2 * buildScene(maze, { cellSize: patch.scale }).box.x * patch.scale) % 2) / 2;
+}
+
+function sceneOf({ maze, route, progress, palette, patch }: Drawing): Scene {
+  const { x, y, width, height, scale } = patch;
+  return buildScene(createMaze(unshaded(maze).terrain), {
+    cellSize: scale,
+    window: windowOver(maze, { x: x / scale, y: y / scale, width: width / scale, height: height / scale }),
+    route: route?.cells,
+    progress: progress && { ...progress, found: [] },
+    palette,
+  });
+}
+
+function marks(drawing: Drawing): Layer[] {
+  const { maze, exits, progress, palette } = drawing;
+  const radius = Math.max(MARK_RADIUS * maze.terrain.unitSize, inUnits(drawing, LEAST.mark));
+  const starts = centres(maze, maze.start ? [cellAt(maze, maze.start)] : []);
+  const goals = centres(maze, exits ? (progress?.found ?? []) : maze.goals.map((goal) => cellAt(maze, goal)));
+  const halo = { ...palette, start: palette.background, goal: palette.background };
+  return [
+    crosses(centres(maze, exits?.unreached ?? []), radius),
+    ...markLayers({ starts, goals }, radius + inUnits(drawing, LEAST.halo), halo),
+    ...markLayers({ starts, goals }, radius, palette),
+  ];
+}
+
+function crosses(points: readonly Point[], radius: number): Layer {
+  const reach = radius * CROSS.reach;
+  const trace = (pen: Pen): void => {
+    for (const { x, y } of points) {
+      for (const slant of [reach, -reach]) {
+        pen.moveTo(x - reach, y - slant);
+        pen.lineTo(x + reach, y + slant);
+      }
+    }
+  };
+  return { colour: UNREACHED, stroke: { width: radius * CROSS.width, cap: "round" }, trace };
+}
+
+function centres({ terrain }: Maze, cells: ArrayLike<Cell>): Point[] {
+  const [lattice, shift] = [lattices.of(terrain), (terrain.unitSize - 1) / 2];
+  return Array.from(cells, (cell) => lattice.centre(cell)).map(({ x, y }) => ({ x: x + shift, y: y + shift }));
+}
+
+function inUnits({ density, patch }: Drawing, cssPixels: number): number {
+  return (cssPixels * density) / patch.scale;
+}

@@ -1,0 +1,39 @@
+import { createMaze, type Maze } from "../../src/core/maze.js";
+import { type Cell, cellAt, NO_CELL, positionOf } from "../../src/core/position.js";
+import { isSet } from "../../src/core/terrain.js";
+import { exitTest } from "../../src/maze/exits.js";
+import { footings } from "../../src/maze/footing.js";
+import { exploreAll } from "../../src/search/find-exits.js";
+import { checkFitsPage, type Origin } from "../model/work.js";
+
+/** Makes a maze that has been read ready for the page, which always has a start and a goal to drag. */
+export function readied(origin: Origin): Origin {
+  const { maze, warnings } = origin;
+  checkFitsPage(maze);
+  if (maze.start && maze.goals.length > 0) return origin;
+  const from = maze.start ? cellAt(maze, maze.start) : floorNearMiddle(maze);
+  if (from === NO_CELL) return origin;
+  const goals = maze.goals.length > 0 ? maze.goals : [positionOf(maze, farthestFrom(maze, from))];
+  const missing = maze.start ? "goal" : maze.goals.length > 0 ? "start" : "start or goal";
+  return {
+    ...origin,
+    maze: createMaze(maze.terrain, { ...maze, start: positionOf(maze, from), goals }),
+    warnings: [...warnings, `no ${missing} is marked, so drag the marks to where you want them`],
+  };
+}
+
+function floorNearMiddle(maze: Maze): Cell {
+  const [footing, cells] = [footings.of(maze.terrain), maze.rows * maze.columns];
+  const middle = cellAt(maze, { row: maze.rows >> 1, column: maze.columns >> 1 });
+  for (let ahead = 0; ahead < cells; ahead++) {
+    if (isSet(footing, (middle + ahead) % cells)) return (middle + ahead) % cells;
+  }
+  return NO_CELL;
+}
+
+/** The farthest exit that can be reached, or else the farthest cell. */
+function farthestFrom({ terrain }: Maze, start: Cell): Cell {
+  if (!isSet(footings.of(terrain), start)) return start;
+  const reached = exploreAll(terrain, start, "breadth-first").visited();
+  return reached.subarray(1).findLast(exitTest(terrain)) ?? reached[reached.length - 1];
+}

@@ -1,0 +1,13 @@
+import { type BookOptions, toBook } from "../../../src/pdf.js";
+import type { Recipe } from "../../model/recipe.js";
+import type { Report } from "../protocol.js";
+import { maskOf } from "./make.js";
+import type { Saved } from "./save.js";
+
+/** What book to make. */
+export type Book = Omit<BookOptions, "mask" | "onProgress" | "onWarning"> & Pick<Recipe, "mask">;
+
+/** Makes a PDF book of mazes. */
+export async function run(book: Book, onProgress: Report): Promise<Saved> {
+  return { content: new Blob([await toBook({ ...book, mask: await maskOf(book), onProgress })]), warnings: [] };
+}

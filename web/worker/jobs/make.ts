@@ -1,0 +1,31 @@
+import { generate } from "../../../src/generate/generate.js";
+import { chooseLayout, columnsToFill } from "../../../src/generate/layout.js";
+import { type Mask, readMask } from "../../../src/generate/mask.js";
+import { readRecipe } from "../../../src/generate/options.js";
+import { capitalised } from "../../model/messages.js";
+import { outlineRows } from "../../model/outlines.js";
+import type { Recipe } from "../../model/recipe.js";
+import { checkFitsPage, type Origin } from "../../model/work.js";
+import { pixelsOf } from "../pixels.js";
+
+const SQUARE = { x: 1, y: 1 };
+
+/** Makes the maze that a recipe stands for. */
+export async function run(recipe: Recipe): Promise<Origin> {
+  const mask = await maskOf(recipe);
+  const { shape } = readRecipe({ ...recipe, mask });
+  const isSelfSizing = shape === "circle" || mask !== undefined;
+  const columns = recipe.columns ?? (isSelfSizing ? undefined : columnsToFill(shape, recipe.rows, SQUARE));
+  checkFitsPage(chooseLayout(shape, { rows: recipe.rows, columns }, mask === undefined ? undefined : readMask(mask)));
+  const warnings: string[] = [];
+  // A built-in mask often loses a stray cell at its edge, which the user can do nothing about.
+  const onWarning = recipe.mask instanceof File ? (warning: string): unknown => warnings.push(warning) : undefined;
+  const maze = generate({ ...recipe, columns, mask, onWarning });
+  return { name: `${capitalised(shape)} maze ${recipe.seed}`, maze, recipe, warnings };
+}
+
+/** A recipe's mask, as the generator takes it. */
+export async function maskOf({ mask }: Pick<Recipe, "mask">): Promise<Mask | undefined> {
+  if (mask instanceof File) return (await pixelsOf(mask)) ?? (await mask.text());
+  return mask && outlineRows(mask);
+}

@@ -1,0 +1,36 @@
+import { MazeError, withPlace } from "../../../src/core/errors.js";
+import type { ReadOptions } from "../../../src/formats/format.js";
+import { read } from "../../../src/formats/parse.js";
+import type { PictureOptions } from "../../../src/picture/read-picture.js";
+import type { Origin } from "../../model/work.js";
+import { readied } from "../ends.js";
+import { pixelsOf } from "../pixels.js";
+
+/** A file, and what to assume of it. */
+export interface Opening {
+  readonly file: File;
+  readonly asText?: ReadOptions;
+  readonly asPicture?: PictureOptions;
+}
+
+/** Reads a maze from a file of any format, told by its content. */
+export async function run({ file, asText, asPicture = {} }: Opening): Promise<Origin> {
+  const { name } = file;
+  const pixels = await pixelsOf(file);
+  if (pixels) {
+    const { readPicture } = await import("../../../src/picture/read-picture.js");
+    const { maze, warnings } = readPicture(pixels, asPicture);
+    return readied({ name, maze, warnings, picture: file });
+  }
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  try {
+    const { maze, warnings } = read(bytes, asText);
+    return readied({ name, maze, warnings: warnings.map(({ reason, place }) => withPlace(reason, place)) });
+  } catch (error) {
+    if (!file.type.startsWith("image/")) throw error;
+    throw new MazeError(
+      "syntax",
+      "this picture is damaged, or of a kind that this browser cannot read; save it as a PNG",
+    );
+  }
+}

@@ -1,0 +1,76 @@
+import type { Maze } from "../../../src/core/maze.js";
+import type { Route } from "../../../src/core/route.js";
+import type { FormatName } from "../../../src/formats/format.js";
+import { type Placement, placementOf, routePixels } from "../../../src/picture/placement.js";
+import type { Algorithm } from "../../../src/search/query.js";
+import { solve } from "../../../src/search/solve.js";
+import { recordSearch } from "../../../src/search/trace.js";
+import { linePixelsOver, unshaded } from "../../model/backdrop.js";
+import { blankCanvas, pixelsOf } from "../pixels.js";
+import type { Report } from "../protocol.js";
+
+/** A kind of file that a maze can be saved as. */
+export type SaveFormat = FormatName | "svg" | "png" | "gif" | "pdf";
+
+/** What to save. */
+export interface Saving {
+  readonly maze: Maze;
+  readonly format: SaveFormat;
+  readonly showsRoute: boolean;
+  /** The search that a GIF plays. */
+  readonly algorithm: Algorithm;
+  /** What a PNG shows in place of the walls. */
+  readonly picture: Blob | undefined;
+}
+
+/** A file's content, and what it leaves out. */
+export interface Saved {
+  readonly content: Blob;
+  readonly warnings: readonly string[];
+}
+
+/** Writes a maze as a file. The code for each heavy format loads only when it is asked for. */
+export async function run(saving: Saving, report: Report): Promise<Saved> {
+  const warnings: string[] = [];
+  const content = await write(saving, report, (warning) => warnings.push(warning));
+  return { content: new Blob([content as BlobPart]), warnings };
+}
+
+async function write(
+  saving: Saving,
+  report: Report,
+  onWarning: (warning: string) => void,
+): Promise<string | Uint8Array | Blob> {
+  const { maze, format, picture } = saving;
+  const route = (): Route | undefined => (saving.showsRoute && maze.start ? solve(maze) : undefined);
+  switch (format) {
+    case "svg":
+      return (await import("../../../src/draw/svg.js")).toSvg(unshaded(maze), { route: route() });
+    case "png":
+      if (picture) return await overPicture(maze, picture, route());
+      return (await import("../../../src/png.js")).toPng(unshaded(maze), { route: route() });
+    case "pdf":
+      return await (await import("../../../src/pdf.js")).toPdf(unshaded(maze), { route: route() });
+    case "gif":
+      return await animated(saving, report);
+    default:
+      return (await import("../../../src/formats/serialize.js")).serialize(maze, format, { onWarning });
+  }
+}
+
+async function animated({ maze, algorithm }: Saving, report: Report): Promise<Uint8Array> {
+  const { film, gifSubject } = await import("../../../src/draw/gif.js");
+  const { searchAnimation } = await import("../../../src/draw/animation.js");
+  const subject = gifSubject(unshaded(maze), { route: solve(maze, { algorithm }) });
+  return film(subject, searchAnimation(subject.maze, recordSearch(maze, { algorithm })), report);
+}
+
+async function overPicture(maze: Maze, picture: Blob, route: Route | undefined): Promise<Blob> {
+  const { drawRouteOver } = await import("../../../src/draw/raster/overlay.js");
+  const pixels = (await pixelsOf(picture)) as ImageData;
+  const width = Math.max(1, linePixelsOver(placementOf(maze) as Placement));
+  if (route) drawRouteOver(pixels, routePixels(maze, route), width);
+  const context = blankCanvas(pixels.width, pixels.height);
+  context.putImageData(pixels, 0, 0);
+  return await context.canvas.convertToBlob();
+}

@@ -1,0 +1,65 @@
+import { MazeError } from "../../../src/core/errors.js";
+import type { Point } from "../../../src/core/lattice.js";
+import type { Maze } from "../../../src/core/maze.js";
+import type { Cell } from "../../../src/core/position.js";
+import { isSet } from "../../../src/core/terrain.js";
+import { routeCells } from "../../../src/draw/text-marks.js";
+import { exitTest } from "../../../src/maze/exits.js";
+import { footings } from "../../../src/maze/footing.js";
+import { placementOf, routePixels } from "../../../src/picture/placement.js";
+import type { Algorithm } from "../../../src/search/query.js";
+import { solve } from "../../../src/search/solve.js";
+import { type Recording, recordExits, recordSearch } from "../../../src/search/trace.js";
+
+/** A search to watch: one for a route, or the recursive one for every exit. */
+export type Topic = Algorithm | "exits";
+
+/** What to find out. With no topic, that is a best route and nothing more. */
+export interface Question {
+  readonly maze: Maze;
+  readonly topic: Topic | undefined;
+}
+
+/** What was found. */
+export interface Answer {
+  readonly route?: FoundRoute | undefined;
+  readonly exits?: { readonly reached: readonly Cell[]; readonly unreached: readonly Cell[] };
+  /** What the search did, as a `Recording` holds it. */
+  readonly events?: Int32Array | undefined;
+}
+
+interface FoundRoute {
+  readonly cells: Int32Array;
+  readonly steps: number;
+  readonly cost: number;
+  /** Its line through the picture that the maze was read from. */
+  readonly pixels: readonly Point[] | undefined;
+}
+
+/** Answers a question. */
+export function run({ maze, topic }: Question): Answer {
+  if (!maze.start) throw new MazeError("blocked", "this maze has no floor to start on");
+  if (topic === "exits") return exitsFound(maze, recordExits(maze, maze.start));
+  const query = { algorithm: topic };
+  const found = solve(maze, query);
+  const route = found && {
+    cells: routeCells(maze, found),
+    steps: found.steps,
+    cost: found.cost,
+    pixels: placementOf(maze) && routePixels(maze, found),
+  };
+  return { route, events: topic && recordSearch(maze, query).events };
+}
+
+function exitsFound({ terrain, rows, columns }: Maze, recording: Recording): Answer {
+  const reached = new Set<Cell>();
+  for (let event = 0; event < recording.length; event++) {
+    if (recording.kind(event) === "found") reached.add(recording.cell(event));
+  }
+  const [isExit, footing] = [exitTest(terrain), footings.of(terrain)];
+  const unreached: Cell[] = [];
+  for (let cell = 0; cell < rows * columns; cell++) {
+    if (isSet(footing, cell) && isExit(cell) && !reached.has(cell)) unreached.push(cell);
+  }
+  return { exits: { reached: [...reached], unreached }, events: recording.events };
+}

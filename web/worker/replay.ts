@@ -1,0 +1,45 @@
+import type { Maze } from "../../src/core/maze.js";
+import { type Position, positionOf } from "../../src/core/position.js";
+import { Playback } from "../../src/draw/playback.js";
+import type { Progress } from "../../src/draw/progress.js";
+import { Recording, type TraceEvent } from "../../src/search/trace.js";
+
+/** How a search stands after some steps, in the terms that the page tells it in. */
+export interface Moment {
+  /** The last thing that it did. */
+  readonly event: TraceEvent | undefined;
+  readonly visited: number;
+  readonly depth: number;
+  /** The last few cells on its stack, from the top down. */
+  readonly top: readonly Position[];
+  readonly isOver: boolean;
+}
+
+const SHOWN_OF_STACK = 7;
+
+/** A search that can be wound to any step. */
+export class Replay {
+  readonly #maze: Maze;
+  readonly #recording: Recording;
+  readonly #playback: Playback;
+
+  constructor(maze: Maze, events: Int32Array) {
+    this.#maze = maze;
+    this.#recording = new Recording(maze, events);
+    this.#playback = new Playback(maze, this.#recording);
+  }
+
+  /** What to draw and what to say after some steps. */
+  after(wanted: number): { progress: Progress; moment: Moment } {
+    const [maze, recording] = [this.#maze, this.#recording];
+    const steps = Math.min(wanted, recording.length);
+    const progress = this.#playback.seek(steps);
+    let visited = 0;
+    for (let step = 0; step < steps; step++) if (recording.kind(step) === "enter") visited++;
+    const last = steps - 1;
+    const event = steps > 0 ? { kind: recording.kind(last), at: positionOf(maze, recording.cell(last)) } : undefined;
+    const top = Array.from(progress.stack.subarray(-SHOWN_OF_STACK), (cell) => positionOf(maze, cell)).reverse();
+    const isOver = steps === recording.length;
+    return { progress, moment: { event, visited, depth: progress.stack.length, top, isOver } };
+  }
+}

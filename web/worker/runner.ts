@@ -1,0 +1,59 @@
+import { signal } from "@preact/signals";
+import type { Input, JobName, Output, Reply } from "./protocol.js";
+
+/** What a cancelled job's promise is rejected with. */
+export class Cancelled extends Error {}
+
+/** A job under way. */
+export interface Activity {
+  readonly label: string;
+  /** How much is done, from 0 to 1, where the job can tell. */
+  readonly share?: number;
+}
+
+/** The page's end of one worker, which does one job at a time. */
+export class Runner {
+  readonly activity = signal<Activity | undefined>();
+  #worker: Worker | undefined;
+  #reject: ((error: Error) => void) | undefined;
+
+  /** Does a job, in place of any that is under way. */
+  async run<Name extends JobName>(job: Name, input: Input<Name>, label = ""): Promise<Output<Name>> {
+    this.cancel();
+    this.#worker ??= new Worker(new URL("./main.ts", import.meta.url), { type: "module" });
+    const worker = this.#worker;
+    worker.postMessage({ job, input });
+    this.activity.value = { label };
+    return await new Promise((resolve, reject) => {
+      this.#reject = reject;
+      worker.onerror = (): void => this.#abort(new Error("part of the page did not load; reload it"));
+      worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
+        if (worker !== this.#worker) return;
+        if ("failure" in data) this.#abort(new Error(data.failure));
+        else if ("share" in data) this.activity.value = { label, share: data.share };
+        else {
+          this.#becomeIdle();
+          resolve(data.output as Output<Name>);
+        }
+      };
+    });
+  }
+
+  /** Stops the job under way, if there is one. */
+  cancel(): void {
+    if (this.#reject) this.#abort(new Cancelled("cancelled"));
+  }
+
+  /** The library never pauses to ask whether it should stop, so the whole worker goes, and the next job starts another. */
+  #abort(reason: Error): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#reject?.(reason);
+    this.#becomeIdle();
+  }
+
+  #becomeIdle(): void {
+    this.#reject = undefined;
+    this.activity.value = undefined;
+  }
+}
