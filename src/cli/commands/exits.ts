@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { createMaze, type Maze } from "../../core/maze.js";
 import { isInside, type Position } from "../../core/position.js";
+import { exitLines, invalidStartLines } from "../../grading/classroom-wording.js";
 import { isFloor } from "../../maze/neighbours.js";
 import { findExits } from "../../search/find-exits.js";
 import { recordExits } from "../../search/trace.js";
@@ -70,7 +71,7 @@ async function converse(dialog: Dialog, file: string | undefined, flags: Flags):
 
   const start = { row: Number(row) - 1, column: Number(column) - 1 };
   if (isInside(maze, start.row, start.column) && isFloor(maze, start)) return await search(maze, start);
-  return { maze: createMaze(maze.terrain), below: ["", `Unable to start at invalid location ${row}, ${column}`] };
+  return { maze: createMaze(maze.terrain), below: invalidStartLines(row, column) };
 }
 
 async function search(maze: Maze, start: Position): Promise<Presentation & { exits: Position[] }> {
@@ -80,16 +81,7 @@ async function search(maze: Maze, start: Position): Promise<Presentation & { exi
   return {
     maze: createMaze(maze.terrain, { start }),
     exits,
-    below: ["", `Starting from ${spelt(start)}`, verdict(exits.length), ...exits.map(spelt)],
+    below: exitLines(start, exits),
     record: async () => recordExits(maze, start),
   };
-}
-
-function verdict(count: number): string {
-  if (count === 0) return "Unsolvable!";
-  return count === 1 ? "Found 1 exit at the following position:" : `Found ${count} exits at the following positions:`;
-}
-
-function spelt({ row, column }: Position): string {
-  return `${row + 1}, ${column + 1}`;
 }
