@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 /** The package's root folder. */
 export const ROOT = fileURLToPath(new URL(".", import.meta.resolve("clew-maze/package.json")));
 /** The built command. */
-export const CLEW = `${ROOT}dist/cli/main.js`;
+export const CLEW = `${ROOT}dist/cli/clew.cjs`;
 
 /** Runs Node with none of the settings that slow its start, drops its output, and returns its standard error. */
 export function runNode(args: readonly string[]): string {

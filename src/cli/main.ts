@@ -10,8 +10,4 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 process.stderr.on("error", () => process.exit(STATUS.failed));
 
-try {
-  await runProgram(process.argv.slice(2));
-} catch (error) {
-  reportFailure(error);
-}
+runProgram(process.argv.slice(2)).catch(reportFailure);

@@ -1,15 +1,22 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { packageFile } from "../node/package-files.js";
 import { defineClassroom } from "./classroom.js";
 import { Failure, raiseStatus, STATUS } from "./failure.js";
 import { printError } from "./terminal.js";
 
-/** Each file in this folder is a command, and exports `define`. */
-const COMMAND_FOLDER = new URL("./commands/", import.meta.url);
-const COMMAND_NAMES = readdirSync(COMMAND_FOLDER)
-  .filter((file) => file.endsWith(".js"))
-  .map((file) => file.slice(0, -".js".length));
+/** Every command, in the order that the help lists them. */
+const COMMANDS: Readonly<Record<string, () => Promise<{ define(command: Command): void }>>> = {
+  exits: () => import("./commands/exits.js"),
+  solve: () => import("./commands/solve.js"),
+  info: () => import("./commands/info.js"),
+  convert: () => import("./commands/convert.js"),
+  generate: () => import("./commands/generate.js"),
+  book: () => import("./commands/book.js"),
+  check: () => import("./commands/check.js"),
+  grade: () => import("./commands/grade.js"),
+};
+const COMMAND_NAMES = Object.keys(COMMANDS);
 
 /** Runs the command that the arguments name, loading no other command's code. */
 export async function runProgram(args: readonly string[]): Promise<void> {
@@ -40,7 +47,7 @@ function newProgram(): Command {
 
 async function withCommands(program: Command, names: readonly string[]): Promise<Command> {
   for (const name of names) {
-    const { define } = await import(new URL(`${name}.js`, COMMAND_FOLDER).href);
+    const { define } = await COMMANDS[name]();
     define(program.command(name));
   }
   return program;

@@ -21,7 +21,7 @@ export async function withProgress<Result>(
   const shared = new Int32Array(new SharedArrayBuffer(Object.keys(SLOT).length * Int32Array.BYTES_PER_ELEMENT));
   const workerData: ProgressData = { label, shared };
   // Progress is a courtesy: the work goes on even if drawing it fails.
-  new Worker(packageFile("dist/cli/progress-worker.js"), { workerData }).on("error", () => undefined).unref();
+  new Worker(packageFile("dist/cli/progress-worker.cjs"), { workerData }).on("error", () => undefined).unref();
   try {
     return await work((done, total) => shared.set([done, total], SLOT.done));
   } finally {

@@ -8,7 +8,7 @@ import { afterAll } from "vitest";
 /** The project's root folder. */
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 /** The built command. */
-export const CLEW = join(ROOT, "dist/cli/main.js");
+export const CLEW = join(ROOT, "dist/cli/clew.cjs");
 /** A folder of this test file's own, removed when its tests end. */
 export const scratch = mkdtempSync(join(tmpdir(), "clew-test-"));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));

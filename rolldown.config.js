@@ -1,0 +1,37 @@
+// The command is bundled as CommonJS, because loading it as ES modules takes four times as long as Node's own start.
+// The library is not bundled, so that a game's bundler can leave out what it does not use.
+import { readFileSync } from "node:fs";
+import { defineConfig } from "rolldown";
+
+/** The dependencies that every run needs. The rest load from node_modules, when they are used. */
+const BUNDLED = ["commander", "flatqueue"];
+const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const isExternal = (id) => {
+  const [name] = id.split("/");
+  return (name in dependencies && !BUNDLED.includes(name)) || id.includes("/assets/");
+};
+
+/** Commander loads `child_process`, which is slow, for a kind of subcommand that Clew does not have. */
+const lazyChildProcess = {
+  name: "lazy-child-process",
+  resolveId: (id, importer) => (id === "node:child_process" && importer.includes("commander") ? "\0lazy-spawn" : null),
+  load: (id) =>
+    id === "\0lazy-spawn" ? 'exports.spawn = (...args) => require("node:child_process").spawn(...args);' : null,
+};
+
+const licences = {
+  name: "licences",
+  generateBundle() {
+    const notices = BUNDLED.map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`);
+    this.emitFile({ type: "asset", fileName: "licences.txt", source: notices.join("\n\n") });
+  },
+};
+
+export default defineConfig({
+  input: { clew: "src/cli/main.ts", "progress-worker": "src/cli/progress-worker.ts" },
+  platform: "node",
+  external: isExternal,
+  plugins: [lazyChildProcess, licences],
+  logLevel: "warn",
+  output: { dir: "dist/cli", format: "cjs", entryFileNames: "[name].cjs", chunkFileNames: "[name].cjs", minify: true },
+});
