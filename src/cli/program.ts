@@ -15,6 +15,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ define(command: Command)
   book: () => import("./commands/book.js"),
   check: () => import("./commands/check.js"),
   grade: () => import("./commands/grade.js"),
+  web: () => import("./commands/web.js"),
 };
 const COMMAND_NAMES = Object.keys(COMMANDS);
 
