@@ -46,11 +46,12 @@ async function decodeWithSharp(sharp: Sharp, bytes: Uint8Array, type: PictureTyp
   checkPictureSize(width, height);
   const density = type === "SVG" ? svgDensity(bytes, Math.max(width, height)) : SVG_DENSITY;
   const { data, info } = await sharp(bytes, { limitInputPixels: MAX_CELLS, failOn: "error", autoOrient: true, density })
+    .flatten({ background: "white" })
     .toColourspace("srgb")
     .ensureAlpha()
     .raw()
     .toBuffer({ resolveWithObject: true });
-  return overWhite({ width: info.width, height: info.height, data });
+  return { width: info.width, height: info.height, data };
 }
 
 /** An SVG that states no width may count in whole cells, and its walls would vanish at a pixel to the unit. */

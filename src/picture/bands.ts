@@ -10,7 +10,6 @@ export interface Bands {
   readonly core: number;
 }
 
-const MOST_LINES = 512;
 const MOST_FITS = 32;
 /** Specks may fall inside cells, up to this share of the edges that chance would put there. */
 const MOST_STRAY = 0.02;
@@ -28,7 +27,7 @@ const NARROWEST_TILE_IN_WALLS = 0.2;
 /** How many edges lie before each place along a scan. */
 export function edgeTotals(scan: Scan): Int32Array {
   const totals = new Int32Array(scan.length + 1);
-  eachEdge(scan, MOST_LINES, (at) => totals[at + 1]++);
+  eachEdge(scan, (at) => totals[at + 1]++);
   for (let at = 1; at < totals.length; at++) totals[at] += totals[at - 1];
   return totals;
 }

@@ -1,7 +1,10 @@
-import { CHANNELS, type Pixels } from "./pixels.js";
+import { CHANNELS, emptyPlane, FULL, type Pixels, type Plane, wordsOf } from "./pixels.js";
 
 /** Red, green and blue, from 0 to 255. */
 export type Colour = readonly [number, number, number];
+
+const BYTE = 8;
+const SIGN_BIT = 31;
 
 /** The colour of a pixel, given its index. */
 export function colourAt({ data }: Pixels, pixel: number): Colour {
@@ -17,6 +20,33 @@ export function distanceAt({ data }: Pixels, pixel: number, colour: Colour): num
     Math.abs(data[at + 1] - colour[1]),
     Math.abs(data[at + 2] - colour[2]),
   );
+}
+
+/** {@link distanceAt}, for every pixel. */
+export function distancesFrom(picture: Pixels, [red, green, blue]: Colour): Plane {
+  const plane = emptyPlane(picture);
+  const [{ values }, words] = [plane, wordsOf(picture)];
+  // Math.abs and Math.max branch, and on a fine maze or a noisy photo they are mostly mispredicted.
+  for (let pixel = 0; pixel < words.length; pixel++) {
+    const word = words[pixel];
+    const reds = gap(word & FULL, red);
+    values[pixel] = larger(reds, larger(gap((word >> BYTE) & FULL, green), gap((word >> (2 * BYTE)) & FULL, blue)));
+  }
+  return plane;
+}
+
+function gap(a: number, b: number): number {
+  const sign = (a - b) >> SIGN_BIT;
+  return ((a - b) ^ sign) - sign;
+}
+
+function larger(a: number, b: number): number {
+  return a - ((a - b) & ((a - b) >> SIGN_BIT));
+}
+
+/** Whether a colour from `wordsOf` has the same red, green and blue. */
+export function isGrey(word: number): boolean {
+  return (word ^ (word >> BYTE)) << (2 * BYTE) === 0;
 }
 
 /** How far a pixel is from grey. */

@@ -1,4 +1,4 @@
-import { type Colour, distanceAt } from "./colour.js";
+import { type Colour, distancesFrom } from "./colour.js";
 import type { Ground } from "./grounds.js";
 import { emptyPlane, FULL, type Pixels, type Plane } from "./pixels.js";
 
@@ -17,18 +17,16 @@ export function contrastWith(picture: Pixels, { colour, wall, isUneven }: Ground
   return evenOut(distancesFrom(picture, wall === "dark" ? WHITE : BLACK));
 }
 
-function distancesFrom(picture: Pixels, colour: Colour): Plane {
-  const plane = emptyPlane(picture);
-  const { values } = plane;
-  for (let pixel = 0; pixel < values.length; pixel++) values[pixel] = distanceAt(picture, pixel, colour);
-  return plane;
-}
-
 /** Divides each pixel by the light that falls there, in place. The light is what is left once the walls are wiped out. */
 function evenOut(darkness: Plane): Plane {
   const { width, height, values } = darkness;
   const block = Math.ceil(Math.max(width, height) / BLOCKS_ACROSS);
-  const shade = filtered(filtered(blockMeans(darkness, block), Math.min), Math.max);
+  // Growing the shade back by one block more than it shrank keeps the edge of a shadow or a page from becoming ink.
+  const shade = filtered(
+    filtered(blockMeans(darkness, block), Math.min, WIDEST_WALL_RADIUS),
+    Math.max,
+    WIDEST_WALL_RADIUS + 1,
+  );
   const blockOf = Int32Array.from({ length: width }, (_, x) => x / block);
   for (let y = 0, pixel = 0; y < height; y++) {
     const row = Math.floor(y / block) * shade.width;
@@ -53,17 +51,17 @@ function blockMeans({ width, height, values }: Plane, block: number): Plane {
 }
 
 /** Each value becomes the least or the greatest in a square round it. */
-function filtered(plane: Plane, pick: (a: number, b: number) => number): Plane {
-  return filterRowsIntoColumns(filterRowsIntoColumns(plane, pick), pick);
+function filtered(plane: Plane, pick: typeof Math.min, radius: number): Plane {
+  return filterRowsIntoColumns(filterRowsIntoColumns(plane, pick, radius), pick, radius);
 }
 
-function filterRowsIntoColumns({ width, height, values }: Plane, pick: (a: number, b: number) => number): Plane {
+function filterRowsIntoColumns({ width, height, values }: Plane, pick: typeof Math.min, radius: number): Plane {
   const turned = emptyPlane({ width: height, height: width });
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       let value = values[y * width + x];
-      const last = Math.min(width - 1, x + WIDEST_WALL_RADIUS);
-      for (let near = Math.max(0, x - WIDEST_WALL_RADIUS); near <= last; near++) {
+      const last = Math.min(width - 1, x + radius);
+      for (let near = Math.max(0, x - radius); near <= last; near++) {
         value = pick(value, values[y * width + near]);
       }
       turned.values[x * height + y] = value;

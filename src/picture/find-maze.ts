@@ -36,34 +36,29 @@ function bestSighting(picture: Pixels, { given, wall, threshold }: Hints): Sight
   let best: Sighting | undefined;
   for (const [rank, ground] of grounds.entries()) {
     const ink = findInk(picture, samples, ground, threshold);
-    const doubt = rank * DOUBTS.laterGround;
-    const bar = (): number => (best?.merit ?? -Infinity) + doubt;
-    for (const sighting of sightingsOn({ picture, stains, given, ground, ink }, bar)) {
-      if (sighting.merit > bar()) best = doubted(sighting, doubt);
-      if (sighting.merit >= CONVINCING) return best;
+    const sheet = { picture, stains, given, ground, ink };
+    for (const sighting of sightingsOn(sheet, rank * DOUBTS.laterGround, (doubt) => !best || 1 - doubt > best.merit)) {
+      if (!best || sighting.merit > best.merit) best = sighting;
+      if (best.merit >= CONVINCING) return best;
     }
   }
   return best;
 }
 
-/** `bar` gives the merit to beat, which spares the work on any guess that is too unlikely to win. */
-function* sightingsOn(sheet: Sheet, bar: () => number): Generator<Sighting> {
+/** `canWin` spares the work on any guess that is in too much doubt from the outset. */
+function* sightingsOn(sheet: Sheet, groundDoubt: number, canWin: (doubt: number) => boolean): Generator<Sighting> {
   for (const { outline, earlierSeeds, widenings, prominence } of wallGroups(sheet.ink)) {
-    const obscurity = prominence < LEAST_PROMINENCE ? DOUBTS.obscure : 0;
-    const doubt = DOUBTS.laterSeed * earlierSeeds + DOUBTS.widening * widenings + obscurity;
-    if (1 - DOUBTS.laterSeed * earlierSeeds <= bar()) break;
-    if (1 - doubt <= bar()) continue;
-    const sighting = sight(sheet, outline);
-    yield doubted(sighting, doubt);
-    const inner = sighting.ends.source === "none" && doubt === 0 && insideSurround(sighting);
-    if (inner) yield doubted(sight(sheet, inner), DOUBTS.surround);
+    const seedDoubt = groundDoubt + DOUBTS.laterSeed * earlierSeeds;
+    const doubt = seedDoubt + DOUBTS.widening * widenings + (prominence < LEAST_PROMINENCE ? DOUBTS.obscure : 0);
+    if (!canWin(seedDoubt)) break;
+    if (!canWin(doubt)) continue;
+    const sighting = sight(sheet, outline, doubt);
+    yield sighting;
+    const inner = sighting.ends.source === "none" && doubt === groundDoubt && insideSurround(sighting);
+    if (inner) yield sight(sheet, inner, doubt + DOUBTS.surround);
   }
-  if (1 - DOUBTS.field <= bar()) return;
-  // Ends on open ground, among walls that enclose nothing, have the whole picture to move in.
-  const field = sight(sheet, wholeOf(sheet.ink));
-  if (isStated(field.ends)) yield { ...doubted(field, DOUBTS.field - field.leak), hasBays: false };
-}
-
-function doubted(sighting: Sighting, doubt: number): Sighting {
-  return { ...sighting, merit: sighting.merit - doubt };
+  if (!canWin(groundDoubt + DOUBTS.field)) return;
+  // Ends on open ground, among walls that enclose nothing, have the whole picture to move in: no leak, and no bays.
+  const field = sight(sheet, wholeOf(sheet.ink), groundDoubt + DOUBTS.field);
+  if (isStated(field.ends)) yield { ...field, merit: field.merit + field.leak, hasBays: false };
 }

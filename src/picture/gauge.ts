@@ -1,12 +1,15 @@
 import { INKED } from "./ink.js";
 import { type Box, longerSide } from "./outline.js";
 import type { Plane } from "./pixels.js";
-import { quantileOf } from "./samples.js";
+import { quantileOf, totalOf } from "./samples.js";
 
 /** How wide a maze's parts are, in pixels. */
 export interface Gauge {
   readonly wall: number;
   readonly corridor: number;
+  /** The shares of the walls and of the corridors that are about that wide. In a maze, they are high. */
+  readonly evenWalls: number;
+  readonly evenCorridors: number;
 }
 
 /** A box of a plane, seen along its rows or along its columns, so that one piece of code serves for both. */
@@ -22,10 +25,14 @@ export interface Scan {
   readonly lineStep: number;
 }
 
-const MOST_LINES = 128;
+/** Enough lines are scanned to make this many pixels. */
+const SCANNED_PIXELS = 250_000;
 const GOLDEN_RATIO = 1.618_033_988_7;
 /** Lines that run along a wall or a corridor meet long stretches, so its width is among the shorter ones. */
 const WIDTH_QUANTILE = 0.35;
+/** Widths within these ratios of the usual count as even. */
+const WALL_SPREAD = 1.6;
+const CORRIDOR_SPREAD = 1.34;
 
 /** A box along its rows, and along its columns. */
 export function scansOf({ width, values }: Plane, { left, top, right, bottom }: Box): [Scan, Scan] {
@@ -37,12 +44,9 @@ export function scansOf({ width, values }: Plane, { left, top, right, bottom }: 
 }
 
 /** Visits each change between ink and floor on a spread of lines. `since` is the change before it, or 0. */
-export function eachEdge(
-  scan: Scan,
-  mostLines: number,
-  visit: (at: number, since: number, wasInk: boolean) => void,
-): void {
+export function eachEdge(scan: Scan, visit: (at: number, since: number, wasInk: boolean) => void): void {
   const { values, origin, length, step, lines, lineStep } = scan;
+  const mostLines = Math.ceil(SCANNED_PIXELS / length);
   for (let count = 0; count < Math.min(lines, mostLines); count++) {
     const line = lines <= mostLines ? count : Math.floor(((count * GOLDEN_RATIO) % 1) * lines);
     const first = origin + line * lineStep;
@@ -60,11 +64,21 @@ export function measure(ink: Plane, box: Box): Gauge {
   const walls = new Float64Array(longerSide(box));
   const corridors = new Float64Array(longerSide(box));
   for (const scan of scansOf(ink, box)) {
-    eachEdge(scan, MOST_LINES, (at, since, wasInk) => {
+    eachEdge(scan, (at, since, wasInk) => {
       if (wasInk) walls[at - since]++;
       else if (since > 0) corridors[at - since]++;
     });
   }
-  const corridor = quantileOf(corridors, WIDTH_QUANTILE);
-  return { wall: Math.max(1, quantileOf(walls, WIDTH_QUANTILE)), corridor: corridor > 0 ? corridor : longerSide(box) };
+  const wall = Math.max(1, quantileOf(walls, WIDTH_QUANTILE));
+  const corridor = corridors.some(Boolean) ? quantileOf(corridors, WIDTH_QUANTILE) : longerSide(box);
+  return {
+    wall,
+    corridor,
+    evenWalls: shareBetween(walls, wall / WALL_SPREAD, wall * WALL_SPREAD + 1),
+    evenCorridors: shareBetween(corridors, corridor / CORRIDOR_SPREAD, corridor * CORRIDOR_SPREAD),
+  };
+}
+
+function shareBetween(histogram: Float64Array, least: number, most: number): number {
+  return totalOf(histogram.subarray(Math.ceil(least), Math.floor(most) + 1)) / (totalOf(histogram) || 1);
 }

@@ -28,23 +28,40 @@ export function findInk(picture: Pixels, samples: Samples, ground: Ground, given
   const contrast = contrastWith(picture, ground);
   const { values } = contrast;
   const threshold = given ?? splitOf(histogramOf(samples, (pixel) => values[pixel]));
-  const strong = Math.ceil(threshold);
-  const pale = Math.ceil(threshold * (ground.isUneven ? LEAST_FAINT : 1));
-  const ridge = Math.ceil(threshold * LEAST_RIDGE);
+  const levels = {
+    strong: Math.ceil(threshold),
+    pale: Math.ceil(threshold * (ground.isUneven ? LEAST_FAINT : 1)),
+    ridge: Math.ceil(threshold * LEAST_RIDGE),
+  };
   const ink = emptyPlane(picture);
-  const faint = new IntList();
-  for (let pixel = 0; pixel < values.length; pixel++) {
-    const value = values[pixel];
-    if (value >= strong) ink.values[pixel] = INKED;
-    else if (value >= pale || (value >= ridge && ridgeHeight(contrast, pixel) >= ridge)) faint.push(pixel);
-  }
-  keepJoined(ink, faint.view());
+  keepJoined(ink, sortPixels(contrast, ink.values, levels));
   return { ...ink, threshold };
 }
 
+/** Marks the strong ink, and lists the faint. */
+function sortPixels(contrast: Plane, ink: Uint8Array, { strong, pale, ridge }: Record<string, number>): Int32Array {
+  const { values } = contrast;
+  const faint = new IntList();
+  for (let pixel = 0; pixel < values.length; pixel++) {
+    const value = values[pixel];
+    ink[pixel] = Number(value >= strong);
+    // One unsigned test for both bounds is nearly always false, and so well predicted.
+    if ((value - ridge) >>> 0 >= strong - ridge) continue;
+    if (value >= pale || ridgeHeight(contrast, pixel) >= ridge) faint.push(pixel);
+  }
+  return faint.view();
+}
+
 function ridgeHeight({ width, values }: Plane, pixel: number): number {
-  const beside = (offset: number): number => Math.max(values[pixel - offset] ?? 0, values[pixel + offset] ?? 0);
-  return values[pixel] - Math.min(beside(RIDGE_REACH), beside(RIDGE_REACH * width));
+  const beside = Math.min(higherBeside(values, pixel, RIDGE_REACH), higherBeside(values, pixel, RIDGE_REACH * width));
+  return values[pixel] - beside;
+}
+
+function higherBeside(values: Uint8Array, pixel: number, offset: number): number {
+  return Math.max(
+    pixel >= offset ? values[pixel - offset] : 0,
+    pixel + offset < values.length ? values[pixel + offset] : 0,
+  );
 }
 
 function keepJoined({ width, values }: Plane, faint: Int32Array): void {

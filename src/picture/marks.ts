@@ -2,7 +2,7 @@ import { type Colour, colourAt } from "./colour.js";
 import type { Gauge } from "./gauge.js";
 import type { Ground } from "./grounds.js";
 import { CLEAR, type Ink } from "./ink.js";
-import { areaOf, longerSide, type Outline, overlaps, surrounds } from "./outline.js";
+import { areaOf, longerSide, type Outline, overlaps, shorterSide, surrounds } from "./outline.js";
 import type { Patch } from "./patches.js";
 import type { Pixels } from "./pixels.js";
 import { isBlot, purestColour, type Stains } from "./stains.js";
@@ -35,6 +35,8 @@ const FRINGE = 2;
 const FRINGE_SHARE = 0.1;
 /** How far a fringe's colour may be from a blend of the mark and the floor. */
 const FRINGE_TOLERANCE = 72;
+/** This far into its box, a corner is still outside a disc, but clear of the walls of a hexagon. */
+const CORNER_INSET = 0.1;
 
 /** The marks in a maze: a list for each colour that has any, from green through red to blue. */
 export function findMarks(search: MarkSearch): Mark[][] {
@@ -73,8 +75,13 @@ export function withoutMarks(ink: Ink, marks: readonly Mark[], { picture, ground
 }
 
 /** Whether there is ink in every corner of a mark's box, as round a disc when the floor has been taken for wall. */
-export function isOnWall({ width, values }: Ink, { left, top, right, bottom }: Mark): boolean {
-  return [top, bottom - 1].every((y) => [left, right - 1].every((x) => values[y * width + x] !== CLEAR));
+export function isOnWall({ width, values }: Ink, mark: Mark): boolean {
+  const inset = Math.floor(CORNER_INSET * shorterSide(mark));
+  const [xs, ys] = [
+    [mark.left + inset, mark.right - 1 - inset],
+    [mark.top + inset, mark.bottom - 1 - inset],
+  ];
+  return ys.every((y) => xs.every((x) => values[y * width + x] !== CLEAR));
 }
 
 function isBlend(colour: Colour, from: Colour, to: Colour): boolean {

@@ -50,10 +50,9 @@ const LEAST_SHARE = 0.4;
 export function findOpenings({ ink, outline, gauge }: Walls, rim: readonly Pixel[], floor: Patches): Openings {
   const { corridor } = gauge;
   const main = floor.largest[0]?.label;
-  const onFloor = rim.filter((at) => floor.labelAt(at) !== NO_PATCH);
-  const contacts = onFloor.flatMap((at): Contact[] => {
+  const contacts = rim.flatMap((at): Contact[] => {
     const region = floor.labelAt(at);
-    if (region !== main && floor.areaOf(region) < corridor ** 2) return [];
+    if (region === NO_PATCH) return [];
     const room = roomAt(ink, outline, at, MOST_ROOM * corridor);
     return room > LEAST_ROOM * corridor ? [{ ...at, room, region }] : [];
   });
@@ -66,7 +65,7 @@ export function findOpenings({ ink, outline, gauge }: Walls, rim: readonly Pixel
   return {
     openings: openings.map(({ x, y }) => ({ x, y })),
     leak: Math.max(0, ofMain.reduce((sum, { width }) => sum + width, 0) - twoDoors) / rim.length,
-    hasBays: onFloor.length > twoDoors,
+    hasBays: contacts.length > twoDoors,
   };
 }
 

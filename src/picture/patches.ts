@@ -1,7 +1,7 @@
 import { DisjointSets } from "../core/disjoint-sets.js";
-import { IntList } from "../core/int-list.js";
 import { type Box, type Outline, wholeOf } from "./outline.js";
 import type { Pixel, Plane } from "./pixels.js";
+import { findRuns, type Runs } from "./runs.js";
 
 /** Some pixels of one value that touch each other, and the box round them. */
 export interface Patch extends Box {
@@ -24,34 +24,30 @@ const MOST_DESCRIBED = 4096;
 export class Patches {
   /** The largest patches, largest first. */
   readonly largest: readonly Patch[];
+  /** How many patches there are. Their labels count from 0. */
+  readonly count: number;
   /** How many runs there are in all. */
   readonly runs: number;
-  /** The index of each row's first run. */
-  readonly #firstRuns: Int32Array;
-  readonly #lefts = new IntList();
-  readonly #rights = new IntList();
+  readonly #runs: Runs;
   readonly #labels: Int32Array;
   readonly #areas: Int32Array;
 
   constructor(plane: Plane, value: number, touch: Touch, within: Outline = wholeOf(plane)) {
-    this.#firstRuns = new Int32Array(plane.height + 1);
-    for (let y = 0; y < plane.height; y++) {
-      if (y >= within.top && y < within.bottom) this.#addRuns(plane, value, y, within);
-      this.#firstRuns[y + 1] = this.#lefts.length;
-    }
-    this.runs = this.#lefts.length;
-    this.#labels = new Int32Array(this.runs).fill(NO_PATCH);
-    this.#areas = this.#label(this.#join(touch === "corners" ? 1 : 0));
+    this.#runs = findRuns(plane, value, within);
+    this.runs = this.#runs.firsts[plane.height];
+    this.#labels = new Int32Array(this.runs);
+    this.count = labelRuns(this.#runs, this.#labels, touch === "corners" ? 1 : 0);
+    this.#areas = new Int32Array(this.count);
     this.largest = this.#describe();
   }
 
-  /** The label of the patch that a pixel is in. */
+  /** The label of the patch that a pixel is in. It may be asked of any place. */
   labelAt({ x, y }: Pixel): number {
-    let [low, high] = [this.#firstRuns[y], this.#firstRuns[y + 1]];
-    while (low < high) {
+    const { firsts, edges } = this.#runs;
+    for (let low = firsts[y], high = firsts[y + 1]; low < high; ) {
       const run = (low + high) >> 1;
-      if (x < this.#lefts.items[run]) high = run;
-      else if (x >= this.#rights.items[run]) low = run + 1;
+      if (x < edges[2 * run]) high = run;
+      else if (x >= edges[2 * run + 1]) low = run + 1;
       else return this.#labels[run];
     }
     return NO_PATCH;
@@ -64,69 +60,60 @@ export class Patches {
 
   /** Visits every run, from the top left. */
   eachRun(visit: (label: number, y: number, left: number, right: number) => void): void {
-    const [firstRuns, labels, lefts, rights] = [this.#firstRuns, this.#labels, this.#lefts.items, this.#rights.items];
-    for (let y = 0, run = 0; y + 1 < firstRuns.length; y++) {
-      for (const end = firstRuns[y + 1]; run < end; run++) visit(labels[run], y, lefts[run], rights[run]);
+    const [{ firsts, edges }, labels] = [this.#runs, this.#labels];
+    for (let y = 0, run = 0; y + 1 < firsts.length; y++) {
+      for (const end = firsts[y + 1]; run < end; run++) visit(labels[run], y, edges[2 * run], edges[2 * run + 1]);
     }
-  }
-
-  #addRuns({ width, values }: Plane, value: number, y: number, { top, lefts, rights }: Outline): void {
-    const [row, end] = [y * width, rights[y - top]];
-    for (let x = lefts[y - top]; x < end; x++) {
-      if (values[row + x] !== value) continue;
-      this.#lefts.push(x);
-      while (x < end && values[row + x] === value) x++;
-      this.#rights.push(x);
-    }
-  }
-
-  /** Walks each pair of neighbouring rows in step, as in a merge. */
-  #join(slack: number): DisjointSets {
-    const sets = new DisjointSets(this.runs);
-    const [firstRuns, lefts, rights] = [this.#firstRuns, this.#lefts.items, this.#rights.items];
-    for (let y = 1; y + 1 < firstRuns.length; y++) {
-      const [endAbove, end] = [firstRuns[y], firstRuns[y + 1]];
-      for (let above = firstRuns[y - 1], run = endAbove; above < endAbove && run < end; ) {
-        if (lefts[above] < rights[run] + slack && lefts[run] < rights[above] + slack) sets.join(above, run);
-        if (rights[above] < rights[run]) above++;
-        else run++;
-      }
-    }
-    return sets;
-  }
-
-  /** Numbers the sets from 0, and returns their areas. */
-  #label(sets: DisjointSets): Int32Array {
-    const [labels, lefts, rights] = [this.#labels, this.#lefts.items, this.#rights.items];
-    const areas = new IntList();
-    for (let run = 0; run < labels.length; run++) {
-      const root = sets.find(run);
-      if (labels[root] === NO_PATCH) {
-        labels[root] = areas.length;
-        areas.push(0);
-      }
-      labels[run] = labels[root];
-      areas.items[labels[run]] += rights[run] - lefts[run];
-    }
-    return areas.view();
   }
 
   #describe(): Patch[] {
     const areas = this.#areas;
-    const tooSmall = areas.toSorted().at(-MOST_DESCRIBED - 1) ?? 0;
-    const slots = new Int16Array(areas.length).fill(-1);
-    const patches: { -readonly [Key in keyof Patch]: number }[] = [];
+    const [runs, lefts, tops, rights, bottoms] = [areas, areas, areas, areas, areas].map((zeros) => zeros.slice());
     this.eachRun((label, y, left, right) => {
-      if (areas[label] <= tooSmall) return;
-      if (slots[label] < 0) {
-        slots[label] = patches.push({ label, area: areas[label], runs: 0, left, top: y, right, bottom: y }) - 1;
-      }
-      const patch = patches[slots[label]];
-      patch.runs++;
-      patch.bottom = y + 1;
-      if (left < patch.left) patch.left = left;
-      if (right > patch.right) patch.right = right;
+      if (runs[label]++ === 0) [lefts[label], tops[label]] = [left, y];
+      if (left < lefts[label]) lefts[label] = left;
+      if (right > rights[label]) rights[label] = right;
+      bottoms[label] = y + 1;
+      areas[label] += right - left;
     });
-    return patches.sort((a, b) => b.area - a.area);
+    const least = areas.toSorted().at(-MOST_DESCRIBED) ?? 0;
+    const labels = areas.map((_, label) => label);
+    const kept = [labels.filter((label) => areas[label] > least), labels.filter((label) => areas[label] === least)];
+    return [...kept[0], ...kept[1].subarray(0, MOST_DESCRIBED - kept[0].length)]
+      .map((label) => {
+        const box = { left: lefts[label], top: tops[label], right: rights[label], bottom: bottoms[label] };
+        return { label, area: areas[label], runs: runs[label], ...box };
+      })
+      .sort((a, b) => b.area - a.area);
   }
+}
+
+/** A run takes the label of one that it touches in the row above, and joins those of any others. Returns the count. */
+function labelRuns({ firsts, edges }: Runs, labels: Int32Array, slack: number): number {
+  const sets = new DisjointSets(labels.length);
+  let count = 0;
+  for (let y = 0, run = 0; y + 1 < firsts.length; y++) {
+    const endAbove = firsts[y];
+    for (let above = y > 0 ? firsts[y - 1] : 0, end = firsts[y + 1]; run < end; run++) {
+      const left = edges[2 * run] - slack;
+      const right = edges[2 * run + 1] + slack;
+      while (above < endAbove && edges[2 * above + 1] <= left) above++;
+      const label = above < endAbove && edges[2 * above] < right ? labels[above] : count++;
+      for (; above + 1 < endAbove && edges[2 * above + 2] < right; above++) sets.join(label, labels[above + 1]);
+      labels[run] = label;
+    }
+  }
+  return renumber(labels, sets, count);
+}
+
+function renumber(labels: Int32Array, sets: DisjointSets, drafts: number): number {
+  const numbers = new Int32Array(drafts).fill(NO_PATCH);
+  let count = 0;
+  for (let draft = 0; draft < drafts; draft++) {
+    const root = sets.find(draft);
+    if (numbers[root] === NO_PATCH) numbers[root] = count++;
+    numbers[draft] = numbers[root];
+  }
+  for (let run = 0; run < labels.length; run++) labels[run] = numbers[labels[run]];
+  return count;
 }

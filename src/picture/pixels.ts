@@ -50,16 +50,26 @@ export function checkPixels(pixels: Pixels): Pixels {
 /** The picture laid over white. One with no transparency is not copied. */
 export function overWhite(pixels: Pixels): Pixels {
   const { width, height, data } = pixels;
-  let first = 0;
-  while (first < data.length && data[first + ALPHA] === FULL) first += CHANNELS;
-  if (first === data.length) return pixels;
+  if (isOpaque(data)) return pixels;
   const opaque = new Uint8ClampedArray(data);
-  for (let at = first; at < data.length; at += CHANNELS) {
+  for (let at = 0; at < data.length; at += CHANNELS) {
     const cover = data[at + ALPHA] / FULL;
     for (let channel = at; channel < at + ALPHA; channel++) opaque[channel] = FULL - (FULL - data[channel]) * cover;
     opaque[at + ALPHA] = FULL;
   }
   return { width, height, data: opaque };
+}
+
+function isOpaque(data: Pixels["data"]): boolean {
+  let alpha = FULL;
+  for (let at = ALPHA, end = data.length; at < end; at += CHANNELS) alpha &= data[at];
+  return alpha === FULL;
+}
+
+/** A picture's colours, one to a number, with red in the lowest byte. */
+export function wordsOf({ data }: Pixels): Int32Array {
+  const aligned = data.byteOffset % CHANNELS === 0 ? data : new Uint8Array(data);
+  return new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length / CHANNELS);
 }
 
 /** A plane of zeros. */

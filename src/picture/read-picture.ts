@@ -39,7 +39,7 @@ export const THRESHOLDS = { least: 1, most: 99, whole: 100 };
 
 /** With less merit than these, a sighting is doubtful, or no maze at all. */
 const SURE = 0.55;
-const PLAUSIBLE = 0.3;
+const PLAUSIBLE = 0.42;
 
 /**
  * Finds the maze in a picture. A regular square maze comes back cell by cell; any other as a fine grid whose cheapest

@@ -2,10 +2,11 @@ import { markBays } from "./bays.js";
 import { type Gauge, measure } from "./gauge.js";
 import type { Ground } from "./grounds.js";
 import { CLEAR, type Ink } from "./ink.js";
-import { findMarks, isOnWall, type Mark, withoutMarks } from "./marks.js";
+import { findMarks, type Mark, withoutMarks } from "./marks.js";
+import { meritOf } from "./merit.js";
 import { nearestWhere } from "./nearest.js";
 import { findOpenings } from "./openings.js";
-import { areaOf, type Outline, rimOf } from "./outline.js";
+import { type Outline, rimOf } from "./outline.js";
 import { NO_PATCH, Patches } from "./patches.js";
 import { chooseEnds, type FoundEnds, isStated, listOf, type PixelEnds } from "./pixel-ends.js";
 import type { Pixel, Pixels } from "./pixels.js";
@@ -25,6 +26,8 @@ interface Plot extends Sheet {
   readonly outline: Outline;
   readonly gauge: Gauge;
   readonly marks: readonly (readonly Mark[])[];
+  /** What is taken off its merit for resting on a less likely guess. */
+  readonly doubt: number;
 }
 
 /** One way to see a maze in a picture. */
@@ -41,30 +44,19 @@ export interface Sighting extends Plot {
   readonly merit: number;
 }
 
-/** What is taken off a sighting's merit for each reason to doubt it. */
-const DOUBTS = {
-  ends: { given: 0, marks: 0, openings: 0, mark: 0, centre: 0.16, guess: 0.3, none: 0.45 },
-  unpairedMarks: 0.25,
-  markOnWall: 0.5,
-  endOutside: 0.5,
-  partedOpenings: 0.15,
-  strayFloor: 0.3,
-  thickWalls: 0.4,
-  tooSimple: 0.6,
-};
-const THICK_WALL = 1.6;
-const FEWEST_CELLS = 3;
 /** In corridor widths: how far an end may be from the floor that it stands for, and how far out in a bay. */
 const END_REACH = 3;
 const WADING_REACH = 0.75;
+/** Closing the bays may show that the openings are not joined, which costs this much merit. Any more is damage. */
+const MOST_LOST = 0.2;
 
 /** Looks for a maze inside an outline. */
-export function sight(sheet: Sheet, outline: Outline): Sighting {
+export function sight(sheet: Sheet, outline: Outline, doubt: number): Sighting {
   const search = { ...sheet, outline, gauge: measure(sheet.ink, outline) };
   const marks = findMarks(search);
   const ink = withoutMarks(sheet.ink, marks.flat(), search);
   const gauge = ink === sheet.ink ? search.gauge : measure(ink, outline);
-  return judge({ ...sheet, ink, outline, gauge, marks }, rimOf(outline));
+  return judge({ ...sheet, ink, outline, gauge, marks, doubt }, rimOf(outline));
 }
 
 /** The same sighting with no way round through its bays, unless that would take away part of the maze itself. */
@@ -77,7 +69,7 @@ export function withoutBays(sighting: Sighting): Sighting {
     undefined;
   if (isStated(ends) && !listOf(ends).every(isAshore)) return sighting;
   const trimmed = judge({ ...sighting, ink }, [...rimOf(outline), ...shore]);
-  return trimmed.merit >= merit - DOUBTS.partedOpenings ? trimmed : sighting;
+  return trimmed.merit >= merit - MOST_LOST ? trimmed : sighting;
 }
 
 function judge(plot: Plot, rim: readonly Pixel[]): Sighting {
@@ -88,19 +80,9 @@ function judge(plot: Plot, rim: readonly Pixel[]): Sighting {
   const ends = chooseEnds({ given, marks, openings, floor, corridor });
   const regions = listOf(ends).map((end) => regionNear(floor, end, wall + END_REACH * corridor));
   const isSolvable = regions.includes(regions[0], 1);
-  const doubts = [
-    leak,
-    DOUBTS.ends[ends.source],
-    DOUBTS.strayFloor * strayShare(floor, regions),
-    marks.length > 0 && !isStated(ends) ? DOUBTS.unpairedMarks : 0,
-    marks.flat().some((mark) => isOnWall(ink, mark)) ? DOUBTS.markOnWall : 0,
-    regions.includes(NO_PATCH) ? DOUBTS.endOutside : 0,
-    regions.length > 1 && !isSolvable && !isStated(ends) ? DOUBTS.partedOpenings : 0,
-    wall > THICK_WALL * corridor ? DOUBTS.thickWalls : 0,
-    !isStated(ends) && areaOf(outline) < FEWEST_CELLS * corridor ** 2 ? DOUBTS.tooSimple : 0,
-  ];
-  const merit = doubts.reduce((left, doubt) => left - doubt, 1);
-  return { ...plot, ends, openings, leak, hasBays, isSolvable, merit };
+  const isOutside = regions.includes(NO_PATCH);
+  const seen = { ...plot, ends, openings, leak, hasBays, isSolvable };
+  return { ...seen, merit: meritOf({ ...seen, isOutside, stray: strayShare(floor, regions) }) - plot.doubt };
 }
 
 function regionNear(floor: Patches, end: Pixel, reach: number): number {
@@ -108,7 +90,6 @@ function regionNear(floor: Patches, end: Pixel, reach: number): number {
   return near ? floor.labelAt(near) : NO_PATCH;
 }
 
-/** The share of the floor that no end can reach. With walls taken for floor, it is large. */
 function strayShare(floor: Patches, regions: readonly number[]): number {
   const reached = regions.length > 0 ? [...new Set(regions)] : [floor.largest[0]?.label];
   const all = floor.largest.reduce((sum, { area }) => sum + area, 0);

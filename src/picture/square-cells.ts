@@ -65,12 +65,16 @@ function axisOf(scan: Scan, bands: Bands): Axis {
 
 /** A byte for each cell: 0 where its middle is floor inside the outline. */
 function solidCells({ ink, outline }: Sighting, xs: Int32Array, ys: Int32Array): Uint8Array {
-  const solid = new Uint8Array(xs.length * ys.length);
-  for (let row = 0, cell = 0; row < ys.length; row++) {
-    for (let column = 0; column < xs.length; column++, cell++) {
-      solid[cell] = holds(outline, xs[column], ys[row]) ? ink.values[ys[row] * ink.width + xs[column]] : OUTSIDE;
-    }
-  }
+  const solid = new Uint8Array(xs.length * ys.length).fill(OUTSIDE);
+  const { values, width } = ink;
+  ys.forEach((y, row) => {
+    const first = xs.findIndex((x) => holds(outline, x, y));
+    const last = xs.findLastIndex((x) => holds(outline, x, y));
+    if (first < 0) return;
+    const [line, cells] = [values.subarray(y * width), solid.subarray(row * xs.length)];
+    if (xs[last] - xs[first] === last - first) cells.set(line.subarray(xs[first], xs[last] + 1), first);
+    else for (let column = first; column <= last; column++) cells[column] = line[xs[column]];
+  });
   return solid;
 }
 

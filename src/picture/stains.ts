@@ -1,7 +1,7 @@
-import { type Colour, chromaAt, colourAt } from "./colour.js";
+import { type Colour, chromaAt, colourAt, isGrey } from "./colour.js";
 import { longerSide } from "./outline.js";
 import { type Patch, Patches } from "./patches.js";
-import { CHANNELS, emptyPlane, type Pixels } from "./pixels.js";
+import { CHANNELS, emptyPlane, type Pixels, wordsOf } from "./pixels.js";
 
 /** The patches of green, of red and of blue in a picture, in that order and each largest first. */
 export type Stains = readonly (readonly Patch[])[];
@@ -21,7 +21,9 @@ const LEAST_CHROMA = 56;
 export function findStains(picture: Pixels): Stains {
   const hues = emptyPlane(picture);
   const isSeen = HUES.map(() => false);
-  for (let pixel = 0; pixel < hues.values.length; pixel++) {
+  const words = wordsOf(picture);
+  for (let pixel = 0; pixel < words.length; pixel++) {
+    if (isGrey(words[pixel])) continue;
     const chroma = chromaAt(picture, pixel);
     const hue = chroma < LEAST_CHROMA ? -1 : hueAt(picture, pixel, chroma);
     if (hue < 0) continue;

@@ -78,7 +78,7 @@ class Group {
   takeIn(reach: number, suits: (piece: Patch) => boolean = () => true): boolean {
     if (!this.#outsiders.some(suits)) return false;
     const { top, bottom, lefts, rights } = this.outline;
-    const isNear = new Uint8Array(this.#pieces.runs);
+    const isNear = new Uint8Array(this.#pieces.count);
     this.#pieces.eachRun((label, y, left, right) => {
       if (y < top - reach || y >= bottom + reach) return;
       const row = Math.min(bottom - 1, Math.max(top, y)) - top;
@@ -92,7 +92,7 @@ class Group {
 
   #add(newcomers: readonly Patch[]): Outline {
     const [lefts, rights] = [this.#lefts, this.#rights];
-    const isNew = new Uint8Array(this.#pieces.runs);
+    const isNew = new Uint8Array(this.#pieces.count);
     for (const { label } of newcomers) isNew[label] = 1;
     this.members.push(...newcomers);
     this.#pieces.eachRun((label, y, left, right) => {
