@@ -20,8 +20,10 @@ export interface Hints {
 /** With this much merit, no other way of seeing is tried. */
 const CONVINCING = 0.85;
 /** What is taken off a sighting's merit for resting on a less likely guess. */
-const DOUBTS = { laterGround: 0.04, laterSeed: 0.2, widening: 0.2, obscure: 0.5, surround: 0.05, field: 0.4 };
+const DOUBTS = { laterGround: 0.04, laterSeed: 0.2, widening: 0.2, obscure: 0.6, surround: 0.05, field: 0.4 };
 const LEAST_PROMINENCE = 0.1;
+/** Closing bays is slow, so it is left for the best sighting, unless they leak enough to spoil a fair one. */
+const SHAPED_LEAK = 0.1;
 
 /** Tries each likely floor colour and group of walls, and keeps what looks most like a maze. */
 export function findMaze(picture: Pixels, hints: Hints): Sighting | undefined {
@@ -53,7 +55,7 @@ function* sightingsOn(sheet: Sheet, groundDoubt: number, canWin: (doubt: number)
     if (!canWin(seedDoubt)) break;
     if (!canWin(doubt)) continue;
     const sighting = sight(sheet, outline, doubt);
-    yield sighting;
+    yield sighting.leak > SHAPED_LEAK && earlierSeeds === 0 ? withoutBays(sighting) : sighting;
     const inner = sighting.ends.source === "none" && doubt === groundDoubt && insideSurround(sighting);
     if (inner) yield sight(sheet, inner, doubt + DOUBTS.surround);
   }

@@ -21,7 +21,7 @@ const BIN_COUNT = 4096;
 /** The floor is mostly the commoner colour, but walls are mostly dark: light ones must be clearly the rarer. */
 const DARK_FLOOR_SHARE = 0.62;
 /** In a drawing, half of the floor is within this distance of one colour. */
-const MOST_EVEN_SPREAD = 6;
+const MOST_EVEN_SPREAD = 2;
 const HALF = 0.5;
 
 /** What a picture's floor could be, the likeliest first. A picture of one colour has none. */
@@ -35,14 +35,16 @@ export function guessGrounds(picture: Pixels, samples: Samples): Ground[] {
 
   const [light, dark] = isLighter(commonest, other) ? [commonest, other] : [other, commonest];
   const share = totalOf(distances.subarray(0, Math.ceil(split))) / totalOf(distances);
-  const even: Ground[] = [
+  const byShade: Ground[] = [
     { colour: light, wall: "dark", isUneven: false },
     { colour: dark, wall: "light", isUneven: false },
   ];
-  if (dark === commonest && share > DARK_FLOOR_SHARE) even.reverse();
+  const even = dark === commonest && share > DARK_FLOOR_SHARE ? byShade.toReversed() : byShade;
+  const uneven = byShade.map((ground) => ({ ...ground, isUneven: true }));
   const spread = histogramOf(samples, (pixel) => distanceAt(picture, pixel, even[0].colour));
-  if (quantileOf(spread.subarray(0, Math.ceil(split)), HALF) <= MOST_EVEN_SPREAD) return even;
-  return even.flatMap((ground) => [{ ...ground, isUneven: true }, ground]);
+  const isDrawing = quantileOf(spread.subarray(0, Math.ceil(split)), HALF) <= MOST_EVEN_SPREAD;
+  // Paper that is burnt out to white passes for a drawing, though part of it may lie in shadow.
+  return isDrawing ? [...even, uneven[0]] : [uneven[0], even[0], uneven[1], even[1]];
 }
 
 function commonestColour(picture: Pixels, samples: Samples, counts: (pixel: number) => boolean): Colour | undefined {

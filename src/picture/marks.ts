@@ -32,9 +32,11 @@ const LEAST_IN_PHOTO = 0.25;
 const MOST_OF_MAZE = 0.5;
 /** A mark's fringe is this many pixels wide, and this share of its size more. */
 const FRINGE = 2;
-const FRINGE_SHARE = 0.1;
+const FRINGE_SHARE = 0.07;
 /** How far a fringe's colour may be from a blend of the mark and the floor. */
 const FRINGE_TOLERANCE = 72;
+/** Where walls are faint, the tolerance shrinks to this share of the threshold. */
+const FAINT_WALL = 0.7;
 /** This far into its box, a corner is still outside a disc, but clear of the walls of a hexagon. */
 const CORNER_INSET = 0.1;
 
@@ -55,7 +57,7 @@ function marksAmong(patches: readonly Patch[], { picture, ground, outline, gauge
   return large
     .map((patch) => ({ ...patch, colour: purestColour(picture, patch) }))
     .filter(({ colour }) => Math.max(...colour) - Math.min(...colour) >= LEAST_MARK_CHROMA)
-    .filter(({ colour }) => !isBlend(colour, ground.colour, ground.colour));
+    .filter(({ colour }) => offBlend(colour, ground.colour, ground.colour) > FRINGE_TOLERANCE);
 }
 
 /** The ink without the marks and their fringes. A wall that touches a mark has another colour, and stays. */
@@ -63,11 +65,14 @@ export function withoutMarks(ink: Ink, marks: readonly Mark[], { picture, ground
   if (marks.length === 0) return ink;
   const { width, height } = ink;
   const values = ink.values.slice();
+  const tolerance = Math.min(FRINGE_TOLERANCE, FAINT_WALL * ink.threshold);
   for (const mark of marks) {
     const fringe = FRINGE + Math.floor(FRINGE_SHARE * longerSide(mark));
     for (let y = Math.max(0, mark.top - fringe); y < Math.min(height, mark.bottom + fringe); y++) {
       for (let x = Math.max(0, mark.left - fringe); x < Math.min(width, mark.right + fringe); x++) {
-        if (isBlend(colourAt(picture, y * width + x), ground.colour, mark.colour)) values[y * width + x] = CLEAR;
+        const colour = colourAt(picture, y * width + x);
+        const isOfMark = offBlend(colour, mark.colour, mark.colour) <= FRINGE_TOLERANCE;
+        if (isOfMark || offBlend(colour, ground.colour, mark.colour) <= tolerance) values[y * width + x] = CLEAR;
       }
     }
   }
@@ -84,10 +89,11 @@ export function isOnWall({ width, values }: Ink, mark: Mark): boolean {
   return ys.every((y) => xs.every((x) => values[y * width + x] !== CLEAR));
 }
 
-function isBlend(colour: Colour, from: Colour, to: Colour): boolean {
+/** How far a colour is from any blend of two others. */
+function offBlend(colour: Colour, from: Colour, to: Colour): number {
   const way = to.map((channel, index) => channel - from[index]);
   const offset = colour.map((channel, index) => channel - from[index]);
   const along = (vector: number[]): number => vector.reduce((sum, part, index) => sum + part * way[index], 0);
   const share = Math.min(1, Math.max(0, along(offset) / (along(way) || 1)));
-  return Math.hypot(...offset.map((part, index) => part - share * way[index])) <= FRINGE_TOLERANCE;
+  return Math.hypot(...offset.map((part, index) => part - share * way[index]));
 }

@@ -1,8 +1,8 @@
 import type { Gauge } from "./gauge.js";
-import type { Ink } from "./ink.js";
+import { INKED, type Ink } from "./ink.js";
 import { isOnWall, type Mark } from "./marks.js";
 import { areaOf, type Box } from "./outline.js";
-import { type FoundEnds, isStated } from "./pixel-ends.js";
+import { type FoundEnds, isStated, listOf } from "./pixel-ends.js";
 
 /** What is known of something that may be a maze. */
 export interface Evidence {
@@ -30,6 +30,9 @@ const DOUBTS = {
   ragged: 0.4,
   unpairedMarks: 0.25,
   partedOpenings: 0.15,
+  partedGiven: 0.16,
+  givenOnWall: 0.1,
+  scrap: 0.2,
   scattered: 0.3,
   speckled: 0.5,
   tooSimple: 0.6,
@@ -40,17 +43,22 @@ const THICK_WALL = 1.6;
 const LEAST_EVEN = 0.7;
 /** Corridors this narrow are noise, unless this share of them is even. */
 const SPECK = { corridor: 2, even: 0.6 };
+/** A few cells that take less than this share of the picture are a part of something else. */
+const SCRAP = 0.15;
 const MOST_STRAY = 0.85;
 /** A letter has a few cells' worth of room, and a word has several openings. */
 const FEWEST_CELLS = { usual: 5.5, guess: 25 };
 
 /** How much like a maze something is: 1 at best. */
 export function meritOf(evidence: Evidence): number {
-  const { ink, gauge, marks, ends, isOutside, leak, stray } = evidence;
+  const { ink, gauge, marks, ends, isSolvable, isOutside, leak, stray } = evidence;
+  const given = ends.source === "given" ? listOf(ends) : [];
   const doubts = [
     leak,
     DOUBTS.ends[ends.source],
     DOUBTS.strayFloor * stray,
+    given.length > 0 && !isSolvable && DOUBTS.partedGiven,
+    given.some(({ x, y }) => ink.values[y * ink.width + x] === INKED) && DOUBTS.givenOnWall,
     isOutside && DOUBTS.endOutside,
     marks.flat().some((mark) => isOnWall(ink, mark)) && DOUBTS.markOnWall,
     gauge.wall > THICK_WALL * gauge.corridor && DOUBTS.thickWalls,
@@ -61,11 +69,12 @@ export function meritOf(evidence: Evidence): number {
 }
 
 /** Where nobody marked both ends, the walls alone must show that this is a maze. */
-function doubtsOfUnstated({ outline, gauge, marks, ends, isSolvable, stray }: Evidence): (number | false)[] {
+function doubtsOfUnstated({ ink, outline, gauge, marks, ends, isSolvable, stray }: Evidence): (number | false)[] {
   const cells = areaOf(outline) / (gauge.corridor + gauge.wall) ** 2;
   return [
     marks.length > 0 && DOUBTS.unpairedMarks,
     ends.source !== "none" && !isSolvable && DOUBTS.partedOpenings,
+    cells < FEWEST_CELLS.guess && areaOf(outline) < SCRAP * ink.values.length && DOUBTS.scrap,
     stray > MOST_STRAY && DOUBTS.scattered,
     gauge.corridor <= SPECK.corridor && gauge.evenCorridors < SPECK.even && DOUBTS.speckled,
     cells < (ends.source === "guess" ? FEWEST_CELLS.guess : FEWEST_CELLS.usual) && DOUBTS.tooSimple,

@@ -36,7 +36,7 @@ export interface Sighting extends Plot {
   readonly openings: readonly Pixel[];
   /** The share of its rim that is open, beyond two doors. */
   readonly leak: number;
-  /** Whether much of the hull is floor, as it is round any maze that is not convex. */
+  /** Whether it may have bays that are yet to be closed. */
   readonly hasBays: boolean;
   /** Whether a goal is in the start's region of floor. */
   readonly isSolvable: boolean;
@@ -67,9 +67,9 @@ export function withoutBays(sighting: Sighting): Sighting {
   const isAshore = (end: Pixel): boolean =>
     nearestWhere(end, WADING_REACH * gauge.corridor, ({ x, y }) => ink.values[y * ink.width + x] === CLEAR) !==
     undefined;
-  if (isStated(ends) && !listOf(ends).every(isAshore)) return sighting;
+  if (isStated(ends) && !listOf(ends).every(isAshore)) return { ...sighting, hasBays: false };
   const trimmed = judge({ ...sighting, ink }, [...rimOf(outline), ...shore]);
-  return trimmed.merit >= merit - MOST_LOST ? trimmed : sighting;
+  return { ...(trimmed.merit >= merit - MOST_LOST ? trimmed : sighting), hasBays: false };
 }
 
 function judge(plot: Plot, rim: readonly Pixel[]): Sighting {
