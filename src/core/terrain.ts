@@ -105,29 +105,3 @@ export function diagonalFactor(terrain: Terrain): number {
 export function isPlainGrid(terrain: Terrain): boolean {
   return terrain.shape === "square" && !terrain.walls && !terrain.wrap;
 }
-
-/** A value that is built from a terrain on first use and lives as long as it does. */
-export class TerrainCache<Value> {
-  readonly #values = new WeakMap<Terrain, Value>();
-  readonly #build: (terrain: Terrain) => Value;
-
-  constructor(build: (terrain: Terrain) => Value) {
-    this.#build = build;
-  }
-
-  /** The value, built now if need be. */
-  of(terrain: Terrain): Value {
-    return this.#values.get(terrain) ?? this.keep(terrain, this.#build(terrain));
-  }
-
-  /** The value, only if it has been built. */
-  peek(terrain: Terrain): Value | undefined {
-    return this.#values.get(terrain);
-  }
-
-  /** Stores a value that was made in some cheaper way. */
-  keep(terrain: Terrain, value: Value): Value {
-    this.#values.set(terrain, value);
-    return value;
-  }
-}

@@ -1,15 +1,13 @@
 import { clearBit, copyBits, countBits, setBit } from "../core/bit-grid.js";
-import { Graph } from "../core/graph.js";
 import { createMaze, type Maze, terrainOf } from "../core/maze.js";
 import { checkList } from "../core/options.js";
-import { type Cell, NO_CELL, type Position, positionOf } from "../core/position.js";
+import { type Cell, type Position, positionOf } from "../core/position.js";
 import { isSet, type Terrain } from "../core/terrain.js";
+import { passOnCaches } from "../core/terrain-cache.js";
 import { lattices } from "../shapes/shapes.js";
 import { CostTable } from "./cost-table.js";
-import { graphs } from "./graphs.js";
 import { checkCost } from "./grid-cells.js";
 import { locate } from "./locate.js";
-import { StepRules } from "./step-rules.js";
 
 /** A new cost for one cell. Infinity makes it a wall, and any other cost makes it floor. */
 export interface Change {
@@ -17,7 +15,7 @@ export interface Change {
   readonly cost: number;
 }
 
-/** With more than one changed cell in this many, building a new graph is quicker than patching the old one. */
+/** With more than one changed cell in this many, building afresh is quicker than patching. */
 const PATCH_RATIO = 16;
 
 /**
@@ -34,9 +32,12 @@ export function edit(maze: Maze, changes: readonly Change[]): Maze {
     costs.set(locate(lattice, `changes[${index}].at`, change?.at), checkCost(`changes[${index}].cost`, change.cost));
   }
   const after = changed(before, costs);
-  const graph = graphs.peek(before);
-  if (graph && before.unitSize === 1 && (costs.size - 1) * PATCH_RATIO < graph.open.length) {
-    graphs.keep(after, patched(graph, after, costs.keys()));
+  if (costs.size > 0 && (costs.size * before.unitSize ** 2 - 1) * PATCH_RATIO < before.rows * before.columns) {
+    passOnCaches(
+      before,
+      after,
+      [...costs.keys()].flatMap((cell) => standingOver(after, cell)),
+    );
   }
   return createMaze(after, { start: maze.start, goals: maze.goals });
 }
@@ -63,14 +64,13 @@ function costTableFor(before: Terrain, newCosts: readonly number[]): CostTable |
   return CostTable.plain(before.rows * before.columns, countBits(before.floor.words));
 }
 
-/** A change to a cell can open or close only steps that leave it or one of its neighbours. */
-function patched({ lattice, open: before }: Graph, terrain: Terrain, cells: Iterable<Cell>): Graph {
-  const open = before.slice();
-  const rules = new StepRules(terrain);
-  for (const cell of cells) {
-    for (const near of [cell, ...lattice.moves(cell).map((direction) => lattice.neighbour(cell, direction))]) {
-      if (near !== NO_CELL) open[near] = rules.openDirections(near);
-    }
+/** The cells from which the traveller covers this one. */
+function standingOver(terrain: Terrain, cell: Cell): Cell[] {
+  const { row, column } = positionOf(terrain, cell);
+  const cells: Cell[] = [];
+  for (let up = 0; up < terrain.unitSize && up <= row; up++) {
+    for (let left = 0; left < terrain.unitSize && left <= column; left++)
+      cells.push(cell - up * terrain.columns - left);
   }
-  return new Graph(lattice, open);
+  return cells;
 }

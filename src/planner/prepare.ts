@@ -4,6 +4,7 @@ import { type Cell, positionOf } from "../core/position.js";
 import type { Route } from "../core/route.js";
 import { hasOneCost, isPlainGrid, isSet, type Terrain } from "../core/terrain.js";
 import { footings } from "../maze/footing.js";
+import { nearestUsable } from "../search/closest.js";
 import { type Problem, poseProblem, type Query } from "../search/query.js";
 import { findRegions } from "../search/regions.js";
 import { routeOf, solveProblem } from "../search/solve.js";
@@ -39,10 +40,13 @@ export function prepare(maze: Maze): Planner {
       const problem = poseProblem(maze, query);
       const { start, target, closest } = problem;
       if (query.algorithm !== undefined || target.within > 0) return solveProblem(problem, query.algorithm);
-      const goals = target.goals.filter((goal) => isSet(footing, goal) && regionOf(goal) === regionOf(start));
-      if (goals.length === 0 && !closest) return undefined;
-      if (search && goals.length > 0 && goals.length <= MOST_GOALS && isOnlyAboutCost(problem)) {
-        return cheapestRoute(search, problem, goals);
+      const isInReach = (cell: Cell): boolean => isSet(footing, cell) && regionOf(cell) === regionOf(start);
+      const inReach = target.goals.filter(isInReach);
+      const arrives = inReach.length > 0;
+      if (!arrives && !closest) return undefined;
+      if (search && isOnlyAboutCost(problem)) {
+        const goals = arrives ? inReach : (nearestUsable(problem, isInReach)?.goals ?? []);
+        if (goals.length > 0 && goals.length <= MOST_GOALS) return cheapestRoute(search, problem, goals, arrives);
       }
       return solveProblem(problem, undefined);
     },
@@ -59,11 +63,11 @@ function isOnlyAboutCost({ fewestTurns, turnCost, avoid }: Problem): boolean {
   return !fewestTurns && turnCost === 0 && avoid.length === 0;
 }
 
-function cheapestRoute(search: HierarchySearch, problem: Problem, goals: readonly Cell[]): Route {
+function cheapestRoute(search: HierarchySearch, problem: Problem, goals: readonly Cell[], arrives: boolean): Route {
   const { terrain, start } = problem;
   return goals
     .map((goal) =>
-      routeOf(problem, { start, legs: search.find(positionOf(terrain, start), positionOf(terrain, goal)) }),
+      routeOf(problem, { start, legs: search.find(positionOf(terrain, start), positionOf(terrain, goal)) }, arrives),
     )
     .reduce((best, route) => (route.cost < best.cost ? route : best));
 }

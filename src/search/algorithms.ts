@@ -102,5 +102,5 @@ function runCheapestFirst(problem: Problem, guided: boolean): Findings {
 }
 
 function runJumpPoint({ terrain, start, target }: Problem): Findings {
-  return frontierFindings(new JumpPointSearch(terrain, start, target.only));
+  return { ...frontierFindings(new JumpPointSearch(terrain, start, target.only)), skipsCells: true };
 }

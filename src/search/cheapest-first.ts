@@ -1,5 +1,5 @@
 import { lowestBit } from "../core/bit-grid.js";
-import { DIRECTION_COUNT, type Direction, isDiagonal, NO_DIRECTION } from "../core/direction.js";
+import { DIRECTION_COUNT, isDiagonal, NO_DIRECTION } from "../core/direction.js";
 import type { Graph } from "../core/graph.js";
 import type { Cell } from "../core/position.js";
 import { cheapestCost, costToEnter, diagonalFactor, type Terrain } from "../core/terrain.js";
@@ -25,35 +25,37 @@ export interface CheapestFirstPlan {
   readonly fewestTurns?: boolean;
 }
 
+const PLAIN_PLAN = { guided: false, backward: false, budget: Infinity, avoid: [], turnCost: 0, fewestTurns: false };
+
 /**
  * Dijkstra's algorithm and A*: settles cells in order of cost, so each is reached by a cheapest route.
  * Takes time in proportion to n log n for the n cells that it touches.
  */
 export class CheapestFirstSearch {
   readonly frontier: Frontier;
-  readonly #plan: CheapestFirstPlan;
+  readonly #plan: Required<CheapestFirstPlan>;
   readonly #diagonalFactor: number;
   /** Scales a distance so that it never overestimates a cost; 0 in an unguided search. */
   readonly #estimateScale: number;
   readonly #turnsMatter: boolean;
 
   constructor(plan: CheapestFirstPlan) {
-    this.#plan = plan;
+    this.#plan = { ...PLAIN_PLAN, ...plan };
     this.#diagonalFactor = diagonalFactor(plan.terrain);
     this.#estimateScale = plan.guided ? cheapestCost(plan.terrain) : 0;
     this.#turnsMatter = Boolean(plan.fewestTurns || plan.turnCost);
     this.frontier = Frontier.borrow(plan.graph.open.length, this.#turnsMatter ? DIRECTION_COUNT : 1);
-    for (const cell of plan.avoid ?? []) this.frontier.forbid(cell);
+    for (const cell of this.#plan.avoid) this.frontier.forbid(cell);
     for (const cell of plan.starts) this.frontier.start(cell);
   }
 
   /** Returns true on reaching the target, which is then the last settled node; false once nothing is left. */
   run(): boolean {
-    const { graph, target } = this.#plan;
+    const { target } = this.#plan;
     for (let node = this.frontier.settleNext(); node !== NO_NODE; node = this.frontier.settleNext()) {
       const cell = this.frontier.cells[node];
       if (target.has(cell)) return true;
-      for (let open = graph.open[cell]; open !== 0; open &= open - 1) this.#tryStep(node, cell, lowestBit(open));
+      this.#expand(node, cell);
     }
     return false;
   }
@@ -67,22 +69,30 @@ export class CheapestFirstSearch {
     return { start: cells[node], legs: legs.reverse() };
   }
 
-  #tryStep(node: Node, cell: Cell, direction: Direction): void {
+  #expand(node: Node, cell: Cell): void {
     const { frontier } = this;
-    const { graph, terrain, target, backward, budget = Infinity, turnCost = 0, fewestTurns } = this.#plan;
-    const next = graph.step(cell, direction);
-    const turn = frontier.headings[node] !== direction && frontier.headings[node] !== NO_DIRECTION ? 1 : 0;
-    const stepCost = costToEnter(terrain, backward ? cell : next) * (isDiagonal(direction) ? this.#diagonalFactor : 1);
-    const cost = frontier.costs[node] + stepCost + turn * turnCost;
+    const { graph, terrain, backward, turnCost, fewestTurns } = this.#plan;
+    const costSoFar = frontier.costs[node];
+    const heading = frontier.headings[node];
+    for (let open = graph.open[cell]; open !== 0; open &= open - 1) {
+      const direction = lowestBit(open);
+      const next = graph.step(cell, direction);
+      const turn = this.#turnsMatter && heading !== direction && heading !== NO_DIRECTION ? 1 : 0;
+      const length = isDiagonal(direction) ? this.#diagonalFactor : 1;
+      const cost = costSoFar + costToEnter(terrain, backward ? cell : next) * length + turn * turnCost;
+      const turns = fewestTurns ? frontier.turns[node] + turn : 0;
+      const nextNode = frontier.nodeOf(next) + (this.#turnsMatter ? direction : 0);
+      if (!comesFirst(cost, turns, frontier.costs[nextNode], fewestTurns ? frontier.turns[nextNode] : 0)) continue;
+      frontier.reach(nextNode, node, direction, cost);
+      frontier.turns[nextNode] = turns;
+      this.#queue(nextNode, next, cost, turns);
+    }
+  }
+
+  #queue(node: Node, cell: Cell, cost: number, turns: number): void {
+    const { target, budget, fewestTurns } = this.#plan;
     if (isCheaper(budget, cost)) return;
-
-    const turns = fewestTurns ? frontier.turns[node] + turn : 0;
-    const nextNode = frontier.nodeOf(next) + (this.#turnsMatter ? direction : 0);
-    if (!comesFirst(cost, turns, frontier.costs[nextNode], fewestTurns ? frontier.turns[nextNode] : 0)) return;
-    frontier.reach(nextNode, node, direction, cost);
-    frontier.turns[nextNode] = turns;
-
-    const estimate = this.#estimateScale && this.#estimateScale * target.leastCostFrom(next, this.#diagonalFactor);
-    frontier.queue.push(nextNode, fewestTurns ? priorityByTurns(cost, estimate, turns) : priority(cost, estimate));
+    const estimate = this.#estimateScale && this.#estimateScale * target.leastCostFrom(cell, this.#diagonalFactor);
+    this.frontier.queue.push(node, fewestTurns ? priorityByTurns(cost, estimate, turns) : priority(cost, estimate));
   }
 }

@@ -11,6 +11,8 @@ export interface Findings {
   visited(): Int32Array;
   /** The way to the nth of those. */
   walkTo(visit: number): Walk;
+  /** Whether the search passes over cells without entering them. */
+  readonly skipsCells?: boolean;
   /** Only from a search that backs out of dead ends: the cell from which each was entered. */
   readonly cameFrom?: (cell: Cell) => Cell;
 }

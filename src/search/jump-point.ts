@@ -12,7 +12,8 @@ import {
   verticalPart,
 } from "../core/direction.js";
 import { type Cell, positionOf } from "../core/position.js";
-import { type Terrain, TerrainCache } from "../core/terrain.js";
+import type { Terrain } from "../core/terrain.js";
+import { TerrainCache } from "../core/terrain-cache.js";
 import type { Leg, Walk } from "../core/walk.js";
 import { graphs } from "../maze/graphs.js";
 import { addDogleg, doglegCost } from "./doglegs.js";
@@ -21,7 +22,10 @@ import { JumpMap } from "./jump-map.js";
 import { bendsOffDiagonal, onwardDirections, STRAIGHTS, VERTICAL } from "./jump-rules.js";
 import { isCheaper, priority } from "./rounding.js";
 
-const jumpMaps = new TerrainCache((terrain) => new JumpMap(terrain));
+const jumpMaps = new TerrainCache(
+  (terrain) => new JumpMap(terrain),
+  (before, terrain, changed) => new JumpMap(terrain, { before, changed }),
+);
 
 /**
  * Jump point search: A* that skips over open ground, on a plain tile grid with one cost.

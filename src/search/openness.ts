@@ -1,21 +1,13 @@
 import { bitCount, countBits, rightNeighbours, rowStart } from "../core/bit-grid.js";
-import { diagonalFactor, hasOneCost, type Terrain, TerrainCache } from "../core/terrain.js";
+import { diagonalFactor, hasOneCost, type Terrain } from "../core/terrain.js";
+import { TerrainCache } from "../core/terrain-cache.js";
 import { footings } from "../maze/footing.js";
 
 /** Below this share, searching every cell plainly beats any cleverness. Measured on mazes, rooms and noise. */
 const LEAST_OPEN_SHARE = 0.1;
 
-/** For each terrain, the share of its floor that is the top left of a block of two by two floor cells. */
-const openShares = new TerrainCache((terrain) => {
-  const floor = footings.of(terrain);
-  const { words, stride } = floor;
-  let blocks = 0;
-  for (let index = rowStart(floor, 0), end = rowStart(floor, floor.rows); index < end; index++) {
-    const pairs = words[index] & rightNeighbours(words, index);
-    blocks += bitCount(pairs & words[index + stride] & rightNeighbours(words, index + stride));
-  }
-  return blocks && blocks / countBits(words);
-});
+/** A few edits leave open ground open. Were that ever wrong, a search would only be slower. */
+const openShares = new TerrainCache(openShare, (share) => (share < LEAST_OPEN_SHARE ? undefined : share));
 
 /** Whether a maze is mostly passages one cell wide. */
 export function isMostlyCorridors(terrain: Terrain): boolean {
@@ -28,4 +20,16 @@ export function stepsCostTheSame(terrain: Terrain): boolean {
   if (diagonalFactor(terrain) === 1) return true;
   // A diagonal that keeps clear of corners needs a block of two by two.
   return terrain.diagonal === "around-corners" && !terrain.wrap && openShares.of(terrain) === 0;
+}
+
+/** The share of the floor that is the top left of a block of two by two floor cells. */
+function openShare(terrain: Terrain): number {
+  const floor = footings.of(terrain);
+  const { words, stride } = floor;
+  let blocks = 0;
+  for (let index = rowStart(floor, 0), end = rowStart(floor, floor.rows); index < end; index++) {
+    const pairs = words[index] & rightNeighbours(words, index);
+    blocks += bitCount(pairs & words[index + stride] & rightNeighbours(words, index + stride));
+  }
+  return blocks && blocks / countBits(words);
 }

@@ -1,7 +1,8 @@
 import { lowestBit } from "../core/bit-grid.js";
 import { Graph } from "../core/graph.js";
 import { type Cell, NO_CELL } from "../core/position.js";
-import { cheapestCost, type Terrain, TerrainCache } from "../core/terrain.js";
+import { cheapestCost, type Terrain } from "../core/terrain.js";
+import { TerrainCache } from "../core/terrain-cache.js";
 import { graphs } from "../maze/graphs.js";
 import { breadthFirstSearch } from "./breadth-first.js";
 import { CheapestFirstSearch } from "./cheapest-first.js";

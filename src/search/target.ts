@@ -42,7 +42,9 @@ export class Target {
 
   /** The straight-line distance to the nearest goal. */
   distanceFrom(cell: Cell): number {
-    return this.goals.reduce((least, goal) => Math.min(least, this.#lattice.straightLine(cell, goal)), Infinity);
+    let least = Infinity;
+    for (const goal of this.goals) least = Math.min(least, this.#lattice.straightLine(cell, goal));
+    return least;
   }
 
   #isNear(cell: Cell): boolean {

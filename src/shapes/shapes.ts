@@ -1,5 +1,6 @@
 import type { Lattice } from "../core/lattice.js";
-import { type Shape, TerrainCache } from "../core/terrain.js";
+import type { Shape } from "../core/terrain.js";
+import { TerrainCache } from "../core/terrain-cache.js";
 import { CircleLattice } from "./circle.js";
 import { HexLattice } from "./hex.js";
 import type { Layout } from "./layout.js";

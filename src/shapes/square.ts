@@ -40,7 +40,7 @@ export class SquareLattice extends GridLattice {
   }
 
   override straightLine(from: Cell, to: Cell): number {
-    return Math.hypot(this.rowsApart(from, to), this.across(from % this.columns, to % this.columns));
+    return Math.sqrt(this.rowsApart(from, to) ** 2 + this.across(from % this.columns, to % this.columns) ** 2);
   }
 
   extent(): Point {

@@ -1,5 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { findExits, generate, grid, isFloor, neighbours, parse, prepare, serialize, solve } from "../../src/index.js";
+import {
+  edit,
+  findExits,
+  generate,
+  grid,
+  isFloor,
+  neighbours,
+  parse,
+  prepare,
+  serialize,
+  solve,
+  trace,
+} from "../../src/index.js";
 import { key, NaiveMap } from "../support/naive.js";
 import { forAll } from "../support/property.js";
 import { buildingRows, DIAGONALS, dice, randomRows } from "../support/worlds.js";
@@ -52,6 +64,26 @@ describe("the word-at-a-time code agrees with the plain code", () => {
 
   test("a planner on maps too open to contract fully", () => {
     forAllMaps((map) => expectAsCheapAsDijkstra(map, prepare(map.maze).solve), 16, [160, 193]);
+  });
+
+  test("jump point search after one edit and another", () => {
+    forAllMaps(({ maze, rows, naive, floor, roll }) => {
+      const tiles = rows.map((row) => [...row]);
+      let edited = maze;
+      for (let round = 0; round < 4; round++) {
+        const from = roll.pick(floor);
+        if (new NaiveMap(tiles, naive.options).fits(from)) solve(edited, { from, to: from, algorithm: "jump-point" });
+        const changes = Array.from({ length: roll.pick([1, 1, 5]) }, () => ({
+          at: roll.pick(naive.all()),
+          cost: roll.pick([1, Infinity]),
+        }));
+        for (const { at, cost } of changes) tiles[at.row][at.column] = cost === 1 ? "." : "#";
+        edited = edit(edited, changes);
+      }
+      const [fresh, after] = [grid(tiles, naive.options), new NaiveMap(tiles, naive.options)];
+      const query = { from: roll.pick(floor), to: roll.pick(floor), algorithm: "jump-point" };
+      if (after.fits(query.from)) expect([...trace(edited, query)]).toEqual([...trace(fresh, query)]);
+    }, 200);
   });
 
   test("the flood that finds exits", () => {

@@ -24,6 +24,7 @@ export class NaiveMap {
       options,
     );
     this.rows = rows;
+    this.options = options;
     this.height = rows.length;
     this.width = rows[0].length;
     this.wrapsRows = this.wrap === "rows" || this.wrap === "both";
