@@ -14,6 +14,7 @@ const MARK_STYLES: Readonly<Record<string, Style>> = {
   [MARKS.visited]: "blue",
 };
 const MARK = new RegExp(`[${Object.values(MARKS).join("")}]`, "g");
+const USUAL_WIDTH = 80;
 const OTHER_PICTURE_NAME = /\.(jpe?g|webp|bmp|tiff?|avif|heic)$/i;
 
 /** Prints or saves a result as text: in colour and fitted to a terminal, and exact anywhere else. */
@@ -21,7 +22,7 @@ export async function presentText(presentation: Presentation, file: string | und
   const { maze, above = [], below = [] } = presentation;
   const noDrawing = `A ${maze.shape} maze has no text drawing; see it with -o maze.png, or keep it with -o maze.json.`;
   if (file !== undefined && !hasTextDrawing(maze) && above.length + below.length === 0) throw new Failure(noDrawing);
-  if (file === undefined && process.stdout.isTTY && hasTextDrawing(maze)) return await printOnTerminal(presentation);
+  if (file === undefined && process.stdout.isTTY) return await printOnTerminal(presentation);
   await deliver(file, chunked(textOf(presentation), "\n"));
   if (!hasTextDrawing(maze)) printNote(noDrawing);
   if (file && OTHER_PICTURE_NAME.test(file)) printNote(`warning: ${file} holds text; for a picture, name it .png`);
@@ -50,13 +51,25 @@ function* textOf(presentation: Presentation): Generator<string> {
 }
 
 async function printOnTerminal(presentation: Presentation): Promise<void> {
-  const compact = compactToFit(presentation.maze);
+  const lines = await fittedDrawing(presentation);
   await printLines(presentation.above ?? []);
-  if (compact !== undefined) await printLines(coloured(drawing(presentation, compact)));
+  await printLines(lines ?? []);
   await printLines(presentation.below ?? []);
-  if (compact === undefined) {
-    printNote("The maze is too wide for this terminal; add -o maze.png, or pipe it to less -S.");
+  if (lines) return;
+  const orPage = hasTextDrawing(presentation.maze) ? ", or pipe it to less -S" : "";
+  printNote(`The maze is too wide for this terminal; add -o maze.png${orPage}.`);
+}
+
+async function fittedDrawing(presentation: Presentation): Promise<Iterable<string> | undefined> {
+  const { maze, route } = presentation;
+  if (hasTextDrawing(maze)) {
+    const compact = compactToFit(maze);
+    return compact === undefined ? undefined : coloured(drawing(presentation, compact));
   }
+  const { dotLines } = await import("../draw/dots.js");
+  return dotLines(maze, route, process.stdout.columns || USUAL_WIDTH)?.map((line) =>
+    line.map(({ character, mark }) => (mark ? styled(MARK_STYLES[mark], character) : character)).join(""),
+  );
 }
 
 function drawing({ maze, route, exits }: Presentation, compact: boolean): Iterable<string> {

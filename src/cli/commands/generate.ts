@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { generate, recordCarving } from "../../generate/generate.js";
+import { NO_SOLUTION } from "../../grading/classroom-wording.js";
 import { solve } from "../../search/solve.js";
 import { addExamples } from "../help.js";
 import { addMakingFlags, type MakingFlags, withMaking } from "../making.js";
@@ -31,6 +32,6 @@ async function run(flags: Flags): Promise<void> {
     options,
   }));
   const route = flags.solve ? solve(maze) : undefined;
-  const above = flags.solve && !route ? ["This maze has no solution."] : [];
+  const above = flags.solve && !route ? [NO_SOLUTION] : [];
   await present({ maze, route, above, carving: async () => recordCarving(options).passages }, flags);
 }

@@ -1,0 +1,62 @@
+import type { Maze } from "../core/maze.js";
+import type { Route } from "../core/route.js";
+import { lattices } from "../shapes/shapes.js";
+import { type Colour, LIGHT } from "./palette.js";
+import { Coverage, FULL } from "./raster/coverage.js";
+import { cover } from "./raster/raster-pen.js";
+import { buildScene, pixelSize, type Scene } from "./scene.js";
+import { MARKS, routeCells, withEndsOf } from "./text-marks.js";
+
+/** One character of a drawing in dots, and the mark of a text drawing that it stands for, if any. */
+export interface Dots {
+  character: string;
+  mark?: string | undefined;
+}
+
+/** A Braille character is a block of two by four dots, which are about square on a screen. */
+const DOT_NUMBERS = ["14", "25", "36", "78"];
+const DOT_BITS = DOT_NUMBERS.map((row) => Array.from(row, (dot) => 1 << (Number(dot) - 1)));
+const BLANK_BRAILLE = 0x2800;
+const [ACROSS, DOWN] = [DOT_BITS[0].length, DOT_BITS.length];
+const LEAST_CELL = 5;
+const LARGEST_CELL = 10;
+/** A slanting line one dot wide covers less than half of many of its dots. */
+const LEAST_COVERAGE = 0.4;
+const MARK_OF: Readonly<Record<Colour, string>> = {
+  [LIGHT.route]: MARKS.route,
+  [LIGHT.start]: MARKS.start,
+  [LIGHT.goal]: MARKS.goal,
+};
+
+/** Draws a maze of any shape in Braille characters, as lines. Undefined where it needs more than `width` of them. */
+export function dotLines(maze: Maze, route: Route | undefined, width: number): Dots[][] | undefined {
+  const cellSize = Math.min(
+    LARGEST_CELL,
+    Math.floor(((width - 1) * ACROSS) / (lattices.of(maze.terrain).extent().x + 1)),
+  );
+  if (cellSize < LEAST_CELL) return undefined;
+  const cells = route && routeCells(maze, route);
+  const scene = buildScene(route && cells ? withEndsOf(maze, cells, route.arrived) : maze, { cellSize, route: cells });
+  const size = pixelSize(maze.terrain, cellSize);
+  return stipple(scene, new Coverage(size.width, size.height));
+}
+
+function stipple({ layers, box, cellSize }: Scene, coverage: Coverage): Dots[][] {
+  const blank = (): Dots => ({ character: String.fromCharCode(BLANK_BRAILLE) });
+  const lines = Array.from({ length: Math.ceil(coverage.height / DOWN) }, () =>
+    Array.from({ length: Math.ceil(coverage.width / ACROSS) }, blank),
+  );
+  for (const layer of layers.filter(({ colour }) => colour === LIGHT.wall || colour in MARK_OF)) {
+    cover(coverage, layer, { x: box.x, y: box.y, scale: cellSize });
+    coverage.drain((first, end) => {
+      for (let dot = first; dot < end; dot++) {
+        if (coverage.amounts[dot] < FULL * LEAST_COVERAGE) continue;
+        const [x, y] = [dot % coverage.width, Math.floor(dot / coverage.width)];
+        const dots = lines[Math.floor(y / DOWN)][Math.floor(x / ACROSS)];
+        dots.character = String.fromCharCode(dots.character.charCodeAt(0) | DOT_BITS[y % DOWN][x % ACROSS]);
+        dots.mark = MARK_OF[layer.colour] ?? dots.mark;
+      }
+    });
+  }
+  return lines;
+}
