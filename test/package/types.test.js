@@ -1,0 +1,47 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { ROOT, scratch, write } from "../support/command.js";
+
+const GAME = `
+import { grid, type Maze, type Position, prepare, type Route, serialize, solve } from "clew-maze";
+import { toGif } from "clew-maze/gif";
+import { readMaze } from "clew-maze/node";
+import { toBook } from "clew-maze/pdf";
+import { fromPixels } from "clew-maze/picture";
+import { toPng } from "clew-maze/png";
+
+const map: Maze = grid([[0, 1]], { diagonal: "around-corners", costs: { 0: 1 } });
+const from: Position = { row: 0, column: 0 };
+export const route: Route | undefined = prepare(map).solve({ from, to: [from], fewestTurns: true });
+export const files: (string | Uint8Array)[] = [serialize(map, "json").trim(), toPng(map, { route }), toGif(map), await toBook()];
+export const opened: Maze[] = [await readMaze("maze1.txt"), fromPixels(new ImageData(1, 1))];
+
+// @ts-expect-error: not a diagonal rule
+grid(["."], { diagonal: true });
+// @ts-expect-error: positions name their parts
+solve(map, { from: [0, 0] });
+// @ts-expect-error: a maze's insides are not public
+map.terrain;
+`;
+
+test("a strict browser project type-checks against the built package, with no types of Node's", () => {
+  const compilerOptions = {
+    strict: true,
+    exactOptionalPropertyTypes: true,
+    noEmit: true,
+    module: "preserve",
+    target: "es2022",
+    types: [],
+  };
+  write("tsconfig.json", JSON.stringify({ compilerOptions, files: ["game.ts"] }));
+  write("game.ts", GAME);
+  mkdirSync(join(scratch, "node_modules"));
+  symlinkSync(ROOT, join(scratch, "node_modules/clew-maze"), "junction");
+  const compiler = join(ROOT, "node_modules/typescript/bin/tsc");
+  expect(spawnSync(process.execPath, [compiler], { cwd: scratch, encoding: "utf8" })).toMatchObject({
+    stdout: "",
+    status: 0,
+  });
+});
