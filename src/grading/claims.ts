@@ -6,8 +6,9 @@ const FEW_WORDS = "(?: (?!yet)\\w+){0,3}";
 
 /** These speak of the whole maze wherever they stand. */
 const VERDICTS = anyOf(
-  '\\b(?:un|in|non-?)sol[uv](?:e?a)?ble\\b(?![\\s"]*[:=?]\\s*(?:false|no)\\b)',
-  "\\bno(?: \\w+){0,2}[ _-]?solutions?\\b",
+  '\\b(?:un|in|non)-?sol[uv](?:e?a)?ble\\b(?![\\s"]*[:=?]\\s*(?:false|no)\\b)',
+  "\\bno(?: \\w+){0,2}[ _-]?(?:solution|answer)s?\\b",
+  "\\b(?:0|zero) (?:solution|path|route)s\\b",
   `${NOT}${FEW_WORDS} (?:solv(?:e|ed|e?able)|solutions?)\\b`,
   `\\bsolutions?${FEW_WORDS} ?${NOT} (?:be )?(?:found|exist|possible)`,
   '\\b(?:solvable|solved|solution|(?:path|route) found)[\\s"]*[:=?]\\s*(?:false|no|none)\\b',
@@ -23,8 +24,10 @@ const SETBACKS = anyOf(
 );
 const STILL_SEARCHING = anyOf(
   "backtrack|back(?:ing)? up|going back|\\bpop|\\btrying\\b|dead.end at",
-  "\\b(?:yet|so far|forward|further|this way|if|whether)\\b",
+  "\\b(?:yet|so far|forward|further|this way|no (?:more|other))\\b",
 );
+/** "If it is unsolvable, ..." and "Checking whether it is solvable or not" claim nothing. */
+const SUPPOSING = /\b(?:if|whether)\b[^.:!?]*/gi;
 
 /** Makes one pattern, blind to case, that matches where any of these does. */
 export function anyOf(...patterns: string[]): RegExp {
@@ -44,5 +47,6 @@ export function sentenceOf(line: string): string {
 export function saysNoRoute(sentence: string): boolean {
   // A hint such as "Not solved; add --solve" is about the program, not the maze.
   if (sentence.includes("--solve")) return false;
-  return VERDICTS.test(sentence) || (SETBACKS.test(sentence) && !STILL_SEARCHING.test(sentence));
+  const claim = sentence.replace(SUPPOSING, "");
+  return VERDICTS.test(claim) || (SETBACKS.test(claim) && !STILL_SEARCHING.test(claim));
 }

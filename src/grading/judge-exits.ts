@@ -37,9 +37,10 @@ export function canStartAt(maze: Maze, at: Position): boolean {
   return isInside(maze, at.row, at.column) && isFloor(maze, at);
 }
 
-function judgeStart(start: Position, { starts }: Transcript): Fault[] {
+function judgeStart(start: Position, { starts, exits }: Transcript): Fault[] {
   if (starts.length === 0 || starts.some((at) => isSame(at, start))) return [];
-  const advice = misreading([starts[0]], ([mended]) => isSame(mended, start));
+  // Where exits are listed, they show whether every position has the same slip.
+  const advice = exits.length === 0 && misreading([starts[0]], ([mended]) => isSame(mended, start));
   const message = `The answer gives the start as ${named(starts[0])}, but it is ${named(start)}.`;
   return [{ code: "wrong-end", message: advice ? `${message} ${advice}` : message, at: starts[0] }];
 }

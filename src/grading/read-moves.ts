@@ -13,7 +13,11 @@ const DIRECTIONS: Readonly<Record<string, Direction>> = {
   R: RIGHT,
   L: LEFT,
 };
-const LABEL = /^[A-Z ]*(?:MOVES|PATH|ROUTE|SOLUTION|DIRECTIONS)[A-Z ]{0,20}[:=]/;
+/** "The route is", "Moves:", "Step 3:" or "Moved". */
+const LABEL = new RegExp(
+  "^[A-Z ]*(?:MOVES|PATH|ROUTE|SOLUTION|DIRECTIONS|ANSWER)(?:[A-Z ]{0,20}(?:\\([^)]*\\))?[:=]| IS\\b)|" +
+    "^ *(?:(?:STEP |MOVE )?\\d+[:.)] *)?(?:(?:MOVED?|MOVING|GO|WENT)\\b)?",
+);
 const LONGEST_LABEL = 80;
 
 /** The positions that an answer's moves pass through, start included; none where it has no moves. */

@@ -18,7 +18,7 @@ const INVALID = anyOf(
   "\\b(?:invalid|illegal|bad|not (?:a )?valid)(?: \\w+)? (?:location|position|start|row|column|point|coordinates)",
   "\\b(?:location|position|start|point)\\b.{0,30} (?:invalid|not (?:a )?valid|a wall)",
   "(?:unable to|can ?not|can['’]?t|could ?n[o'’]t) (?:start|begin)",
-  "\\bstart.{0,30}\\b(?:out of (?:bounds|range)|(?:outside|off) the maze)",
+  "\\b(?:start|location|position).{0,30}\\b(?:out of (?:bounds|range)|(?:outside|off) the maze)",
   "^invalid\\W*$",
 );
 const NUMBER_WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];

@@ -76,8 +76,9 @@ function judge(reading: Reading, answer: string, flags: Flags): Judged {
   const asExits = { maze, verdict: judgeExits(maze, start, answer) };
   if (isAboutExits(transcript) || !canStart || (!hasGoal && asExits.verdict.faults.length === 0)) return asExits;
   const route = asRoute();
-  const isList = transcript.exits.length > 0 && route.verdict.faults[0]?.code === "wrong-end";
-  return isList || (transcript.saysNoExit && !hasGoal) ? asExits : route;
+  const code = route.verdict.faults[0]?.code;
+  const isList = transcript.exits.length > 0 && code === "wrong-end";
+  return isList || (!hasGoal && (transcript.saysNoExit || code === "unreadable")) ? asExits : route;
 }
 
 /** Unlike a route's start, this one may be a wall or off the maze: the right answer is then to refuse it. */
