@@ -4,10 +4,11 @@ import { Random } from "../generate/random.js";
 import { asWallsFile, ownExitsCases, ownRouteCases } from "../grading/own-cases.js";
 import { builtInSuite, type Task } from "../grading/suite.js";
 import type { TestCase } from "../grading/test-case.js";
-import { type EndFlags, withFlaggedEnds, withRequiredEnds } from "./ends.js";
+import { type EndFlags, withRequiredEnds } from "./ends.js";
 import { about, Failure, placeIn } from "./failure.js";
 import { loadMaze, type ReadingFlags } from "./load.js";
 import { save } from "./save.js";
+import { typedStart } from "./typed-start.js";
 
 /** The flags that decide what the cases are. */
 export interface CaseFlags extends ReadingFlags, EndFlags {
@@ -55,14 +56,10 @@ async function routeCases(files: readonly string[], flags: CaseFlags): Promise<T
 
 async function exitsCases(files: readonly string[], flags: CaseFlags): Promise<TestCase[]> {
   const random = new Random(flags.seed);
-  const isChosen = Boolean(flags.from ?? flags.fromXy);
   const cases: TestCase[] = [];
   for (const file of files) {
-    const reading = await loadMaze(file, flags);
-    const own = await about(file, () =>
-      ownExitsCases(placeIn(file), withFlaggedEnds(reading, flags), isChosen, random),
-    );
-    cases.push(...own);
+    const { maze } = await loadMaze(file, flags);
+    cases.push(...(await about(file, () => ownExitsCases(placeIn(file), maze, typedStart(maze, flags), random))));
   }
   return cases;
 }

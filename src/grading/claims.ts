@@ -38,7 +38,7 @@ export function anyOf(...patterns: string[]): RegExp {
 export function sentenceOf(line: string): string {
   if (line.length > LONGEST_SENTENCE || !/[a-z]{2}/i.test(line)) return "";
   return line
-    .split(/\s+/)
+    .split(/\s+|(?<=",)/)
     .filter((word) => !/\w[/\\]\w|\w\.[a-z]{2,4}\b/.test(word))
     .join(" ");
 }

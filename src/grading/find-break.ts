@@ -1,5 +1,6 @@
-import type { Graph } from "../core/graph.js";
+import { bitCount } from "../core/bit-grid.js";
 import { type Cell, NO_CELL, positionOf } from "../core/position.js";
+import { followMarks } from "./follow-marks.js";
 import type { MarkedCells } from "./marked-cells.js";
 import { type Fault, named } from "./verdict.js";
 
@@ -10,11 +11,15 @@ interface Repair {
   readonly to: Cell;
 }
 
+/** Each takes a search. */
+const MOST_HOLES = 3;
+
 /**
  * Says why the marks do not lead from the start to the goal. `reached` holds those that can be followed from the
  * start, nearest first. A winding route lies beside itself in many places, so the break is sought at loose ends.
  */
-export function findBreak(whole: Graph, marked: MarkedCells, reached: ReadonlySet<Cell>): Fault {
+export function findBreak(marked: MarkedCells, reached: ReadonlySet<Cell>): Fault {
+  const { whole } = marked;
   const place = (cell: Cell): string => named(positionOf(whole.lattice, cell));
   const loose = marked.cells.filter((cell) => marked.isLoose(cell));
   const sidesWithLooseEnds = new Set(Array.from(loose, (cell) => reached.has(cell)));
@@ -22,7 +27,7 @@ export function findBreak(whole: Graph, marked: MarkedCells, reached: ReadonlySe
   const looseness = ({ from, to }: Repair): number => Number(marked.isLoose(from)) + Number(marked.isLoose(to));
 
   let best: Repair | undefined;
-  for (const repair of repairs(whole, marked, reached)) {
+  for (const repair of repairs(marked, reached)) {
     if (repair.over === undefined && !(isLikely(repair.from) && isLikely(repair.to))) continue;
     if (!best || looseness(repair) > looseness(best)) best = repair;
   }
@@ -30,17 +35,41 @@ export function findBreak(whole: Graph, marked: MarkedCells, reached: ReadonlySe
     const message = `The route goes through the wall between ${place(best.from)} and ${place(best.to)}.`;
     return { code: "through-wall", message, at: positionOf(whole.lattice, best.to) };
   }
-  if (best?.over !== undefined && isLikely(best.from) && isLikely(best.to)) {
-    const message = `The route has a gap: there is no mark at ${place(best.over)}.`;
-    return { code: "gap", message, at: positionOf(whole.lattice, best.over) };
-  }
+  if (best?.over !== undefined && isLikely(best.from) && isLikely(best.to)) return gapAt(marked, best.over);
   const followed = [...reached];
   const last = followed.findLast((cell) => marked.isLoose(cell)) ?? followed[followed.length - 1];
   const message = `The marks lead from the start only as far as ${place(last)}, and do not join the finish.`;
   return { code: "gap", message, at: positionOf(whole.lattice, last) };
 }
 
-function* repairs(whole: Graph, marked: MarkedCells, reached: ReadonlySet<Cell>): Generator<Repair> {
+/**
+ * A route that touches itself still joins its ends when a mark is left out. This looks for that mark: between two
+ * loose ends, or else with marks all round it, and such that the marks would be right with it.
+ */
+export function findHole(marked: MarkedCells): Fault[] | undefined {
+  const { whole } = marked;
+  const around = (cell: Cell): Cell[] =>
+    whole.lattice.moves(cell).flatMap((way) => (whole.isOpen(cell, way) ? [whole.step(cell, way)] : []));
+  const loose = marked.cells.filter((cell) => marked.isLoose(cell));
+  const isHole = (cell: Cell): boolean =>
+    loose.length > 0
+      ? loose.length === 2 && loose.every((end) => around(cell).includes(end))
+      : around(cell).every((next) => marked.has(next));
+  for (let cell = 0, tried = 0; cell < whole.open.length && tried < MOST_HOLES; cell++) {
+    if (marked.has(cell) || bitCount(whole.open[cell]) < 2 || !isHole(cell)) continue;
+    if (Array.isArray(followMarks(marked.with(cell)))) return [gapAt(marked, cell)];
+    tried++;
+  }
+  return undefined;
+}
+
+function gapAt({ whole }: MarkedCells, cell: Cell): Fault {
+  const at = positionOf(whole.lattice, cell);
+  return { code: "gap", message: `The route has a gap: there is no mark at ${named(at)}.`, at };
+}
+
+function* repairs(marked: MarkedCells, reached: ReadonlySet<Cell>): Generator<Repair> {
+  const { whole } = marked;
   const { lattice } = whole;
   const isBeyond = (cell: Cell): boolean => cell !== NO_CELL && marked.has(cell) && !reached.has(cell);
   for (const from of reached) {

@@ -1,10 +1,9 @@
 import type { Maze } from "../core/maze.js";
 import { type Cell, positionOf } from "../core/position.js";
 import { cellsOf } from "../core/walk.js";
-import { graphs } from "../maze/graphs.js";
 import { CheapestFirstSearch } from "../search/cheapest-first.js";
 import { Target } from "../search/target.js";
-import { findBreak } from "./find-break.js";
+import { findBreak, findHole } from "./find-break.js";
 import { followMarks } from "./follow-marks.js";
 import { lengthFaults } from "./judge-path.js";
 import type { MarkedCells } from "./marked-cells.js";
@@ -16,10 +15,10 @@ const MOST_STRAYS = 20;
 /** Judges whether marks form one route that uses each once and, where `shortest` is asked for, no dearer than need be. */
 export function judgeMarks(maze: Maze, marked: MarkedCells, shortest: boolean): Fault[] {
   const { visited, direct } = explore(maze, marked);
-  if (!direct) return [findBreak(graphs.of(maze.terrain), marked, new Set(visited))];
+  if (!direct) return [findBreak(marked, new Set(visited))];
   const usesAll = direct.length === marked.cells.length;
   const route = usesAll ? direct : followMarks(marked);
-  if (route === "impossible") return strayMarks(maze, marked, new Set(visited), new Set(direct));
+  if (route === "impossible") return findHole(marked) ?? strayMarks(maze, marked, new Set(visited), new Set(direct));
   // Marks that could not be followed in time have passed every test that could show them wrong.
   return shortest ? lengthFaults(maze, marked.cells.length - 1, route === "undecided" ? undefined : route) : [];
 }
@@ -43,7 +42,8 @@ function strayMarks(maze: Maze, marked: MarkedCells, reached: ReadonlySet<Cell>,
   const extra = marked.cells.filter((cell) => !direct.has(cell));
   const plain = extra.filter((cell) => !reached.has(cell) || marked.isLoose(cell)).subarray(0, MOST_STRAYS);
   if (plain.length === 0) {
-    return [stray(extra[0], "is one of those left over: no route from start to finish uses every mark once")];
+    const advice = "Mark every square of the route, and none that the search only tried";
+    return [stray(extra[0], `may be left over: no route from start to finish uses each mark once. ${advice}`)];
   }
   return Array.from(plain, (cell) =>
     stray(cell, reached.has(cell) ? "is a dead end; mark only the route itself" : "is not joined to the route"),

@@ -18,6 +18,7 @@ export class MarkedCells {
   readonly goal: Cell;
   /** The start, then the goal unless it is the same cell, then the rest. */
   readonly cells: Int32Array;
+  readonly whole: Graph;
   /** The maze with every other cell shut off. */
   readonly graph: Graph;
   /** Where one mark adjoins another, whichever way the step may be taken. */
@@ -27,6 +28,7 @@ export class MarkedCells {
 
   constructor(whole: Graph, start: Cell, goal: Cell, between: Int32Array) {
     const ends = start === goal ? [start] : [start, goal];
+    this.whole = whole;
     this.start = start;
     this.goal = goal;
     this.cells = new Int32Array(ends.length + between.length);
@@ -36,7 +38,13 @@ export class MarkedCells {
     this.links = new Uint8Array(this.cells.length);
     this.#numbers = new Int32Array(whole.open.length);
     for (let mark = 0; mark < this.cells.length; mark++) this.#numbers[this.cells[mark]] = mark + 1;
-    for (let mark = 0; mark < this.cells.length; mark++) this.#link(whole, mark);
+    for (let mark = 0; mark < this.cells.length; mark++) this.#link(mark);
+  }
+
+  /** These marks and one more. */
+  with(cell: Cell): MarkedCells {
+    const between = this.cells.subarray(this.start === this.goal ? 1 : 2);
+    return new MarkedCells(this.whole, this.start, this.goal, Int32Array.from([...between, cell]));
   }
 
   /** Whether a cell is marked, or is one of the ends. */
@@ -84,8 +92,8 @@ export class MarkedCells {
     return route.length === this.cells.length ? route : undefined;
   }
 
-  #link(whole: Graph, mark: Mark): void {
-    const cell = this.cells[mark];
+  #link(mark: Mark): void {
+    const [whole, cell] = [this.whole, this.cells[mark]];
     for (let open = whole.open[cell]; open !== 0; open &= open - 1) {
       const direction = lowestBit(open);
       if (!this.has(whole.step(cell, direction))) continue;

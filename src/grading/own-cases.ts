@@ -2,7 +2,7 @@ import { MazeError } from "../core/errors.js";
 import { createMaze, type Maze } from "../core/maze.js";
 import { type Position, positionOf } from "../core/position.js";
 import { isSet, type Terrain } from "../core/terrain.js";
-import { asTiles } from "../formats/restyle.js";
+import { asTiles, wallsOf } from "../formats/restyle.js";
 import { serialize } from "../formats/serialize.js";
 import type { Random } from "../generate/random.js";
 import { solve } from "../search/solve.js";
@@ -17,10 +17,12 @@ const RANDOM_STARTS = 3;
 /** A maze with both ends as a `walls` file. Each tile becomes a square, and of several goals the nearest is kept. */
 export function asWallsFile(maze: Maze): string {
   const terrain = classroomTerrain(maze);
-  const walls = terrain.walls ?? new Uint8Array(maze.rows * maze.columns);
   const finish = solve(createMaze(terrain, maze), { to: maze.goals })?.waypoints.at(-1) ?? maze.goals[0];
   if (!finish) throw new MazeError("ambiguous", "no exit can be reached, so this maze has no finish; give --to");
-  return serialize(createMaze({ ...terrain, walls }, { start: maze.start, goals: [finish] }), "walls");
+  return serialize(
+    createMaze({ ...terrain, walls: wallsOf(terrain) }, { start: maze.start, goals: [finish] }),
+    "walls",
+  );
 }
 
 /** A case for each file, after one that only draws: the first maze in which solving would show, if there is one. */
@@ -30,14 +32,19 @@ export function ownRouteCases(files: readonly { name: string; file: string }[]):
   return [drawingCase(`${drawn.name} without --solve`, drawn.file), ...cases];
 }
 
-/** The cases for one maze: from its start or from random floor, and unless the start `isChosen`, from invalid ones. */
-export function ownExitsCases(name: string, maze: Maze, isChosen: boolean, random: Random): TestCase[] {
-  const tiles = asTiles(createMaze(classroomTerrain(maze), maze));
-  const floor = Array.from({ length: tiles.start ? 0 : RANDOM_STARTS }, () => randomTile(tiles, true, random));
-  const invalid = isChosen ? [] : [randomTile(tiles, false, random), { row: tiles.rows, column: 0 }];
-  const starts = [tiles.start, ...floor, ...invalid].filter((start) => start !== undefined);
+/** The cases for one maze: from a `chosen` start alone, or else from its own or random floor, then from invalid ones. */
+export function ownExitsCases(name: string, maze: Maze, chosen: Position | undefined, random: Random): TestCase[] {
+  const tiles = asTiles(createMaze(classroomTerrain(maze), { start: chosen ?? maze.start }));
+  const starts = chosen ? [tiles.start as Position] : usualStarts(tiles, random);
   const byName = new Map(starts.map((start) => [`${name} from ${start.row + 1},${start.column + 1}`, start]));
   return Array.from(byName, ([caseName, start], index) => exitsCase(caseName, tiles, start, index === 0));
+}
+
+function usualStarts(tiles: Maze, random: Random): Position[] {
+  const floor = tiles.start
+    ? [tiles.start]
+    : Array.from({ length: RANDOM_STARTS }, () => randomTile(tiles, true, random));
+  return [...floor, randomTile(tiles, false, random), { row: tiles.rows, column: 0 }].filter((at) => at !== undefined);
 }
 
 /** Both exercises step only up, down, left and right, at no cost. */

@@ -1,6 +1,6 @@
 import type { Maze } from "../core/maze.js";
 import { describeSize, type Position, type Size } from "../core/position.js";
-import { markedLines } from "../draw/text.js";
+import { textLines } from "../draw/text.js";
 import type { SquareSize } from "../draw/text-squares.js";
 import { type Drawing, MOST_WRONG_WALLS, unlikeDrawing } from "./drawing.js";
 import { type Fault, named } from "./verdict.js";
@@ -17,7 +17,7 @@ const UPRIGHT_SIDES = ["to the left of", "to the right of"];
 
 /** Reads every drawing with posts, `-` and `|`, and compares its walls with the maze's. */
 export function squareDrawings(maze: Maze, lines: readonly string[]): Drawing[] {
-  const model = [...markedLines(maze, new Uint8Array(maze.rows * maze.columns), true)];
+  const model = [...textLines(maze, { compact: true })];
   const drawings: Drawing[] = [];
   for (let top = 0; top < lines.length; top++) {
     const block = blockAt(lines, top, maze.rows);

@@ -1,4 +1,8 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { judgeRoute } from "../../src/grading/judge-route.js";
+import { faultForJson } from "../../src/grading/verdict.js";
+import { parse } from "../../src/index.js";
 import { clew, example, write } from "../support/command.js";
 
 const [MAZE1, A] = [example("maze1.txt"), example("a.txt")];
@@ -6,13 +10,21 @@ const SOLVED = clew([MAZE1, "--solve"]).stdout;
 const TILES = write("tiles.txt", "#######\n#S..#.#\n#.#...#\n#...#E#\n#######\n");
 const SHUT = write("shut.txt", "1 2\n0 0\n0 1\n77\n");
 
-/** Each fault as "code" or "code row,column". */
+const brief = ({ code, at }) => (at ? `${code} ${at.row},${at.column}` : code);
+
+/** Judges a route without the cost of starting the command. */
+function routeFaults(file, answer) {
+  return judgeRoute(parse(readFileSync(file)), answer)
+    .faults.map(faultForJson)
+    .map(brief);
+}
+
 function faults(maze, input, ...flags) {
   const { status, stdout, stderr } = clew(["check", maze, "-", "--json", ...flags], { input });
   expect(stderr).toBe("");
   const verdict = JSON.parse(stdout);
   expect([verdict.base, verdict.correct, status]).toEqual(verdict.faults.length ? [1, false, 1] : [1, true, 0]);
-  return verdict.faults.map(({ code, at }) => (at ? `${code} ${at.row},${at.column}` : code));
+  return verdict.faults.map(brief);
 }
 
 describe("routes", () => {
@@ -21,7 +33,10 @@ describe("routes", () => {
     ["positions with remarks", "Start: 2, 2\n2 2\n2 1\n1 1\n1 2\n1 3\nDone in 4 steps", []],
     ["solve's JSON", clew(["solve", MAZE1, "--json"]).stdout, []],
     ["words", "Moves: left, up, right, right", []],
-    ["UTF-16", Buffer.from(`\ufeff${SOLVED}`, "utf16le"), []],
+    ["moves in a sentence", "The route is WNEE.", []],
+    ["moves as they are made", "Moved left\nMoved up\n3. right\nStep 4: go right", []],
+    ["a double-spaced drawing", SOLVED.replaceAll("\n", "\n\n"), []],
+    ["a supposition", `Checking whether the maze is unsolvable...\n${SOLVED}`, []],
     ["a move through a wall", "NE", ["through-wall 1,2"]],
     ["a jump", "2,2\n2,1\n1,2\n1,3", ["gap 1,2"]],
     ["stopping short", "WNE", ["wrong-end 1,2"]],
@@ -33,11 +48,26 @@ describe("routes", () => {
     ["another maze", clew([SHUT]).stdout, ["wrong-maze"]],
     ["giving up", "no SOLUTION", ["wrong-verdict"]],
     ["nothing", "", ["unreadable"]],
-  ])("%s", (_, answer, expected) => expect(faults(MAZE1, answer)).toEqual(expected));
+  ])("%s", (_, answer, expected) => expect(routeFaults(MAZE1, answer)).toEqual(expected));
+
+  test("an answer may be UTF-16", () => expect(faults(MAZE1, Buffer.from(`\ufeff${SOLVED}`, "utf16le"))).toEqual([]));
 
   test("an unmarked maze claims nothing", () => {
-    expect(faults(SHUT, clew([SHUT]).stdout)).toEqual(["wrong-verdict"]);
-    expect(faults(SHUT, clew([SHUT, "--solve"]).stdout)).toEqual([]);
+    expect(routeFaults(SHUT, clew([SHUT]).stdout)).toEqual(["wrong-verdict"]);
+    expect(routeFaults(SHUT, clew([SHUT, "--solve"]).stdout)).toEqual([]);
+  });
+
+  test.each(["It is un-solvable", "0 solutions", clew(["solve", SHUT, "--json"]).stdout])(
+    "%j claims no route",
+    (claim) => {
+      expect(routeFaults(SHUT, claim)).toEqual([]);
+    },
+  );
+
+  test("--from-xy counts a picture's pixels", () => {
+    clew(["generate", "--rows", 4, "--seed", 1, "-o", "maze.png"]);
+    const start = ["--from-xy", "60,60"];
+    expect(faults("maze.png", clew(["solve", "maze.png", "--json", ...start]).stdout, ...start)).toEqual([]);
   });
 
   test("tiles may be drawn in the file's own characters", () => {
@@ -56,6 +86,7 @@ describe("exits", () => {
   test.each([
     ["1, 7\n3, 1", "4,5", []],
     ["Found 2 exits:\n1, 7\n1, 7", "4,5", ["wrong-count 1,7", "missed-exit 3,1"]],
+    ["1, 7\n3, 1\nNo more exits.", "4,5", []],
     ["Found 3 exits:\n1, 7\n3, 1", "4,5", ["wrong-count"]],
     ["1, 7\n3, 1\n4, 4", "4,5", ["false-exit 4,4"]],
     ["Unsolvable!", "4,5", ["wrong-verdict", "missed-exit 1,7", "missed-exit 3,1"]],

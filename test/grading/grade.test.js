@@ -89,6 +89,11 @@ test.each([
   expect(clew(["grade", "--task", task, "--run", command, write("other.txt", maze)])).toMatchObject({ status: 0 });
 });
 
+test.each(["1,1", "5,10"])("--from %s is a case of an invalid start", (from) => {
+  const statusOf = (run) => clew(["grade", "--task", "exits", "--run", run, example("a.txt"), "--from", from]).status;
+  expect([statusOf(`${SELF} exits`), statusOf("echo Unsolvable!")]).toEqual([0, 1]);
+});
+
 test("names and output stay text in every report", () => {
   const maze = write('<b>&"\x1b[2J$(touch oops).txt', readFileSync(MAZE1));
   write("student.sh", "printf '</failure>]]>\\033[2J\\n'; printf '\\033]0;title\\007' >&2");

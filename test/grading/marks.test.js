@@ -1,8 +1,12 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { createMaze } from "../../src/core/maze.js";
+import { cellAt, positionOf } from "../../src/core/position.js";
+import { followMarks } from "../../src/grading/follow-marks.js";
 import { judgeRoute } from "../../src/grading/judge-route.js";
-import { grid, neighbours, solve, toText } from "../../src/index.js";
+import { MarkedCells } from "../../src/grading/marked-cells.js";
+import { checkRoute, grid, neighbours, solve, toText } from "../../src/index.js";
+import { graphs } from "../../src/maze/graphs.js";
 import { forAll } from "../support/property.js";
 
 const at = (row, column) => ({ row, column });
@@ -67,13 +71,22 @@ test.each([
   expect(outcomes.size).toBe(2);
 });
 
-test("wandering routes through open rooms are right, and wrong with a mark left out", () => {
-  const maze = room(24, 24, at(3, 4), at(20, 17));
+test("wandering routes through open rooms are followed, and are wrong with a mark left out", () => {
+  const maze = room(48, 48, at(3, 4), at(40, 37));
+  const cellOf = (position) => cellAt(maze, position);
   forAll(
     fc.tuple(fc.array(fc.nat(11), { minLength: 1, maxLength: 40 }), fc.nat()),
     ([choices, pick]) => {
       const marks = wander(maze, choices);
-      expect(judgeRoute(maze, drawn(maze, marks)).faults).toEqual([]);
+      const [start, goal, between] = [cellOf(maze.start), cellOf(maze.goals[0]), Int32Array.from(marks, cellOf)];
+      const route = followMarks(new MarkedCells(graphs.of(maze.terrain), start, goal, between));
+      expect(route.toSorted()).toEqual([start, goal, ...between].sort());
+      expect(
+        checkRoute(
+          maze,
+          route.map((cell) => positionOf(maze, cell)),
+        ).legal,
+      ).toBe(true);
       expect(judgeRoute(maze, drawn(maze, marks.toSpliced(pick % marks.length, 1))).faults).not.toEqual([]);
     },
     25,
@@ -85,4 +98,37 @@ test("the stack's route through a large room is right, but not shortest", () => 
   const drawing = toText(maze, { route: solve(maze, { algorithm: "stack" }) });
   expect(judgeRoute(maze, drawing).faults).toEqual([]);
   expect(judgeRoute(maze, drawing, true).faults).toMatchObject([{ code: "not-shortest" }]);
+});
+
+describe("in a large room that is marked all over", () => {
+  const maze = room(120, 120, at(0, 0), at(119, 0));
+  const cells = Array.from({ length: 120 * 120 }, (_, cell) => positionOf(maze, cell));
+  const faultsWithout = (isUnmarked) =>
+    judgeRoute(
+      maze,
+      drawn(
+        maze,
+        cells.filter((cell) => !isUnmarked(cell)),
+      ),
+    ).faults;
+
+  test("a missing mark is found", () => {
+    expect(faultsWithout(() => false)).toEqual([]);
+    expect(faultsWithout((cell) => key(cell) === "61,47")).toMatchObject([{ code: "gap", at: at(61, 47) }]);
+  });
+
+  // The corner has as many squares of each colour, so a route needs a door of each. Holes restore the balance outside.
+  test("a corner that no route can cover is found, though the colours balance over all", () => {
+    const isRim = ({ row, column }) => Math.min(row, column) === 79;
+    const unmarked = (doors, holes) => (cell) => (isRim(cell) ? !doors.includes(key(cell)) : holes.includes(key(cell)));
+    expect(faultsWithout(unmarked(["79,90", "79,101"], ["20,21"]))).toEqual([]);
+    expect(faultsWithout(unmarked(["79,90", "79,100"], ["20,21", "30,31", "40,41"]))).not.toEqual([]);
+    expect(faultsWithout(unmarked(["79,90"], ["20,21", "30,31"]))).toMatchObject([{ code: "stray-mark" }]);
+  });
+});
+
+test("a gap in a route that touches itself is not taken for two dead ends", () => {
+  const maze = room(4, 3, at(0, 0), at(0, 1));
+  const marks = [at(1, 0), at(2, 0), at(3, 0), at(3, 2), at(2, 2), at(1, 2), at(0, 2)];
+  expect(judgeRoute(maze, drawn(maze, marks)).faults).toMatchObject([{ code: "gap", at: { column: 1 } }]);
 });

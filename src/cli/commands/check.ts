@@ -1,6 +1,5 @@
 import type { Command } from "commander";
 import { createMaze, type Maze } from "../../core/maze.js";
-import type { Position } from "../../core/position.js";
 import type { Reading } from "../../formats/format.js";
 import { answerLines, decodeAnswer } from "../../grading/answer-lines.js";
 import { explainVerdict } from "../../grading/explain-verdict.js";
@@ -14,6 +13,7 @@ import { addExamples } from "../help.js";
 import { addJsonFlag, type JsonFlags, presentJson } from "../json.js";
 import { addReadingFlags, loadBytes, loadMaze, type ReadingFlags } from "../load.js";
 import { printLines, styled } from "../terminal.js";
+import { typedStart } from "../typed-start.js";
 
 interface Flags extends ReadingFlags, EndFlags, JsonFlags {
   readonly shortest?: boolean;
@@ -68,7 +68,7 @@ function judge(reading: Reading, answer: string, flags: Flags): Judged {
   const hasGoal = reading.ends === "stated" && reading.maze.goals.length > 0;
   if (flags.to || flags.toXy || flags.shortest || (hasGoal && !flags.from && !flags.fromXy)) return asRoute();
   const transcript = readTranscript(answerLines(answer));
-  const start = typedStart(flags) ?? (isAboutExits(transcript) ? transcript.starts[0] : undefined);
+  const start = typedStart(reading.maze, flags) ?? (isAboutExits(transcript) ? transcript.starts[0] : undefined);
   if (!start) return asRoute();
 
   const canStart = canStartAt(reading.maze, start);
@@ -79,9 +79,4 @@ function judge(reading: Reading, answer: string, flags: Flags): Judged {
   const code = route.verdict.faults[0]?.code;
   const isList = transcript.exits.length > 0 && code === "wrong-end";
   return isList || (!hasGoal && (transcript.saysNoExit || code === "unreadable")) ? asExits : route;
-}
-
-/** Unlike a route's start, this one may be a wall or off the maze: the right answer is then to refuse it. */
-function typedStart({ from, fromXy }: Flags): Position | undefined {
-  return from ? { row: from[0] - 1, column: from[1] - 1 } : fromXy && { row: fromXy[1], column: fromXy[0] };
 }
