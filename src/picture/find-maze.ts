@@ -1,7 +1,7 @@
 import { guessGrounds, type WallShade } from "./grounds.js";
 import { findInk } from "./ink.js";
 import { wholeOf } from "./outline.js";
-import { isStated, type PixelEnds } from "./pixel-ends.js";
+import { isStated, listOf, type PixelEnds } from "./pixel-ends.js";
 import type { Pixels } from "./pixels.js";
 import { takeSamples } from "./samples.js";
 import { type Sheet, type Sighting, sight, withoutBays } from "./sighting.js";
@@ -34,7 +34,9 @@ export function findMaze(picture: Pixels, hints: Hints): Sighting | undefined {
 function bestSighting(picture: Pixels, { given, wall, threshold }: Hints): Sighting | undefined {
   const stains = findStains(picture);
   const samples = takeSamples(picture, stains);
-  const grounds = guessGrounds(picture, samples).filter((ground) => ground.wall === (wall ?? ground.wall));
+  const grounds = guessGrounds(picture, samples, listOf(given).length > 0).filter(
+    (ground) => ground.wall === (wall ?? ground.wall),
+  );
   let best: Sighting | undefined;
   for (const [rank, ground] of grounds.entries()) {
     const ink = findInk(picture, samples, ground, threshold);

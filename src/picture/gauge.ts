@@ -75,7 +75,11 @@ export function measure(ink: Plane, box: Box): Gauge {
     wall,
     corridor,
     evenWalls: shareBetween(walls, wall / WALL_SPREAD, wall * WALL_SPREAD + 1),
-    evenCorridors: shareBetween(corridors, corridor / CORRIDOR_SPREAD, corridor * CORRIDOR_SPREAD),
+    evenCorridors: shareBetween(
+      corridors,
+      corridor / CORRIDOR_SPREAD,
+      corridor * CORRIDOR_SPREAD + (corridor > 1 ? 1 : 0),
+    ),
   };
 }
 

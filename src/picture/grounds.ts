@@ -25,7 +25,7 @@ const MOST_EVEN_SPREAD = 2;
 const HALF = 0.5;
 
 /** What a picture's floor could be, the likeliest first. A picture of one colour has none. */
-export function guessGrounds(picture: Pixels, samples: Samples): Ground[] {
+export function guessGrounds(picture: Pixels, samples: Samples, hasGivenEnds: boolean): Ground[] {
   const commonest = commonestColour(picture, samples, () => true);
   if (!commonest) return [];
   const distances = histogramOf(samples, (pixel) => distanceAt(picture, pixel, commonest));
@@ -43,8 +43,9 @@ export function guessGrounds(picture: Pixels, samples: Samples): Ground[] {
   const uneven = byShade.map((ground) => ({ ...ground, isUneven: true }));
   const spread = histogramOf(samples, (pixel) => distanceAt(picture, pixel, even[0].colour));
   const isDrawing = quantileOf(spread.subarray(0, Math.ceil(split)), HALF) <= MOST_EVEN_SPREAD;
-  // Paper that is burnt out to white passes for a drawing, though part of it may lie in shadow.
-  return isDrawing ? [...even, uneven[0]] : [uneven[0], even[0], uneven[1], even[1]];
+  if (!isDrawing) return [uneven[0], even[0], uneven[1], even[1]];
+  // Paper that is burnt out to white passes for a drawing, though part may lie in shadow. Given ends hint at a photo.
+  return hasGivenEnds ? [...even, uneven[0]] : even;
 }
 
 function commonestColour(picture: Pixels, samples: Samples, counts: (pixel: number) => boolean): Colour | undefined {

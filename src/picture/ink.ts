@@ -22,12 +22,14 @@ const FAINT = 3;
 const LEAST_RIDGE = 0.38;
 const LEAST_FAINT = 0.7;
 const RIDGE_REACH = 2;
+/** Anything fainter is the grain of the paper or of a JPEG. */
+const LEAST_THRESHOLD = 24;
 
 /** Tells ink from floor. Faint ink counts where it joins strong ink, so a thin or pale stretch of wall does not leak. */
 export function findInk(picture: Pixels, samples: Samples, ground: Ground, given?: number): Ink {
   const contrast = contrastWith(picture, ground);
   const { values } = contrast;
-  const threshold = given ?? splitOf(histogramOf(samples, (pixel) => values[pixel]));
+  const threshold = given ?? Math.max(LEAST_THRESHOLD, splitOf(histogramOf(samples, (pixel) => values[pixel])));
   const levels = {
     strong: Math.ceil(threshold),
     pale: Math.ceil(threshold * (ground.isUneven ? LEAST_FAINT : 1)),

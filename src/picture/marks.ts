@@ -5,7 +5,7 @@ import { CLEAR, type Ink } from "./ink.js";
 import { areaOf, longerSide, type Outline, overlaps, shorterSide, surrounds } from "./outline.js";
 import type { Patch } from "./patches.js";
 import type { Pixels } from "./pixels.js";
-import { isBlot, purestColour, type Stains } from "./stains.js";
+import { isBlot, LEAST_MARK_CHROMA, purestColour, type Stains } from "./stains.js";
 
 /** A spot of colour that stands for an end. */
 export interface Mark extends Patch {
@@ -21,7 +21,6 @@ export interface MarkSearch {
   readonly gauge: Gauge;
 }
 
-const LEAST_MARK_CHROMA = 100;
 const MOST_MARKS = 64;
 /** Beside the largest patch of its colour, one under this share of its area is only a splash. */
 const LEAST_SHARE = 0.25;

@@ -41,8 +41,8 @@ const MOST_ROOM = 1.5;
 const WIDEST_DOOR = 1.5;
 /** Contacts that are this near belong to one opening. */
 const NEAR = 0.25;
-/** A region that is shallower than this, in corridor widths, is a dent in the outer wall. */
-const LEAST_DEPTH = 2.5;
+/** A region of less than this many cells is a dent in the outer wall. */
+const LEAST_CELLS = 2.5;
 /** Beside the roomiest opening, one with under this share of its room is a crack. */
 const LEAST_SHARE = 0.4;
 
@@ -59,7 +59,7 @@ export function findOpenings({ ink, outline, gauge }: Walls, rim: readonly Pixel
   const gaps = gather(contacts, Math.ceil(NEAR * corridor), ink.width).map(describe);
   const ofMain = withoutCracks(gaps.filter(({ region }) => region === main));
   const isDoor = ({ width, region }: Gap): boolean =>
-    region !== main && width <= WIDEST_DOOR * corridor && floor.areaOf(region) >= LEAST_DEPTH * width * corridor;
+    region !== main && width <= WIDEST_DOOR * corridor && floor.areaOf(region) >= LEAST_CELLS * corridor ** 2;
   const openings = ofMain.length >= 2 ? ofMain : withoutCracks([...ofMain, ...gaps.filter(isDoor)]);
   const twoDoors = 2 * WIDEST_DOOR * corridor;
   return {

@@ -1,7 +1,7 @@
-import { colourAt, distanceAt } from "./colour.js";
+import { chromaAt, colourAt, distanceAt } from "./colour.js";
 import type { Patch } from "./patches.js";
 import { FULL, type Pixels } from "./pixels.js";
-import { isBlot, type Stains } from "./stains.js";
+import { isBlot, LEAST_MARK_CHROMA, type Stains } from "./stains.js";
 
 /** Pixels spread over a picture. Those among many edges weigh most, so that the maze outweighs its surroundings. */
 export interface Samples {
@@ -29,6 +29,7 @@ export function takeSamples(picture: Pixels, stains: Stains): Samples {
   const { pixels, weights } = weighByEdges(picture);
   for (let index = 0; index < pixels.length; index++) {
     const [x, y] = [pixels[index] % width, Math.floor(pixels[index] / width)];
+    if (chromaAt(picture, pixels[index]) < LEAST_MARK_CHROMA) continue;
     if (blots.some(({ left, top, right, bottom }) => x >= left && x < right && y >= top && y < bottom))
       weights[index] = 0;
   }

@@ -69,7 +69,8 @@ export function withoutBays(sighting: Sighting): Sighting {
     undefined;
   if (isStated(ends) && !listOf(ends).every(isAshore)) return { ...sighting, hasBays: false };
   const trimmed = judge({ ...sighting, ink }, [...rimOf(outline), ...shore]);
-  return { ...(trimmed.merit >= merit - MOST_LOST ? trimmed : sighting), hasBays: false };
+  const losesOpening = ends.source === "openings" && trimmed.openings.length < 2;
+  return { ...(trimmed.merit >= merit - MOST_LOST && !losesOpening ? trimmed : sighting), hasBays: false };
 }
 
 function judge(plot: Plot, rim: readonly Pixel[]): Sighting {

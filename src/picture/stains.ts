@@ -6,6 +6,9 @@ import { CHANNELS, emptyPlane, type Pixels, wordsOf } from "./pixels.js";
 /** The patches of green, of red and of blue in a picture, in that order and each largest first. */
 export type Stains = readonly (readonly Patch[])[];
 
+/** How far from grey a mark is, at its purest. */
+export const LEAST_MARK_CHROMA = 100;
+
 /** For green, red and blue: the channel that is strongest, and how far the hue may lean to the next and the last. */
 const HUES = [
   { channel: 1, towardNext: 0.85, towardLast: 0.65 },
