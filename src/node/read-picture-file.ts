@@ -1,7 +1,8 @@
 import { createMaze } from "../core/maze.js";
 import { checkRules } from "../maze/rules.js";
 import type { WallShade } from "../picture/grounds.js";
-import { readPicture } from "../picture/read-picture.js";
+import { placementOf } from "../picture/placement.js";
+import { type PictureReading, readPicture } from "../picture/read-picture.js";
 import { decodePicture } from "./decode-picture.js";
 import type { FileOptions, FileReading } from "./read-file.js";
 
@@ -15,7 +16,7 @@ export async function readPictureFile(bytes: Uint8Array, options: FileOptions): 
 }
 
 /** Only a maze's own cells have exits for a start to head for, so a fine grid keeps its goals. */
-function endsOf({ maze, sighting }: NonNullable<FileReading["seen"]>): FileReading["ends"] {
+function endsOf({ maze, sighting }: PictureReading): FileReading["ends"] {
   if (maze.goals.length === 0) return "none";
-  return sighting.ends.source === "openings" && !maze.terrain.costs ? "openings" : "stated";
+  return sighting.ends.source === "openings" && placementOf(maze)?.kind === "cells" ? "openings" : "stated";
 }

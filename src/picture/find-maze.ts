@@ -51,18 +51,19 @@ function bestSighting(picture: Pixels, { given, wall, threshold }: Hints): Sight
 
 /** `canWin` spares the work on any guess that is in too much doubt from the outset. */
 function* sightingsOn(sheet: Sheet, groundDoubt: number, canWin: (doubt: number) => boolean): Generator<Sighting> {
-  for (const { outline, earlierSeeds, widenings, prominence } of wallGroups(sheet.ink)) {
+  for (const { outline, arrows, earlierSeeds, widenings, prominence } of wallGroups(sheet.ink)) {
     const seedDoubt = groundDoubt + DOUBTS.laterSeed * earlierSeeds;
     const doubt = seedDoubt + DOUBTS.widening * widenings + (prominence < LEAST_PROMINENCE ? DOUBTS.obscure : 0);
     if (!canWin(seedDoubt)) break;
     if (!canWin(doubt)) continue;
-    const sighting = sight(sheet, outline, doubt);
+    const sighting = sight(sheet, { outline, arrows, doubt });
     yield sighting.leak > SHAPED_LEAK && earlierSeeds === 0 ? withoutBays(sighting) : sighting;
-    const inner = sighting.ends.source === "none" && doubt === groundDoubt && insideSurround(sighting);
-    if (inner) yield sight(sheet, inner, doubt + DOUBTS.surround);
+    const inner = sighting.ends.source === "none" && doubt === groundDoubt ? insideSurround(sighting) : undefined;
+    const notched = inner && sight(sheet, { outline: inner, doubt: doubt + DOUBTS.surround });
+    if (notched?.isSolvable) yield notched;
   }
   if (!canWin(groundDoubt + DOUBTS.field)) return;
   // Ends on open ground, among walls that enclose nothing, have the whole picture to move in: no leak, and no bays.
-  const field = sight(sheet, wholeOf(sheet.ink), groundDoubt + DOUBTS.field);
+  const field = sight(sheet, { outline: wholeOf(sheet.ink), doubt: groundDoubt + DOUBTS.field });
   if (isStated(field.ends)) yield { ...field, merit: field.merit + field.leak, hasBays: false };
 }

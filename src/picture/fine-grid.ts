@@ -55,7 +55,7 @@ function blocksOf({ ink, outline }: Sighting, block: number): Plane {
 }
 
 function costsOf(blocks: Plane, halfCorridor: number): Costs {
-  const middle = Math.min(FULL, Math.ceil(halfCorridor + 1) * PIXEL_STEP);
+  const middle = Math.min(FULL, Math.ceil(halfCorridor) * PIXEL_STEP);
   const levelOf = blocks.values.map((value) => (value === CLEAR ? middle : 0));
   spreadDistances(levelOf, blocks.width);
   const counts = new Array<number>(middle + 1).fill(0);

@@ -53,6 +53,8 @@ const FEWEST_CELLS = { usual: 5.5, guess: 25 };
 export function meritOf(evidence: Evidence): number {
   const { ink, gauge, marks, ends, isSolvable, isOutside, leak, stray } = evidence;
   const given = ends.source === "given" ? listOf(ends) : [];
+  // Walls that have been taken for floor are never one tidy way from one door to another.
+  const isTextbook = ends.source === "openings" && isSolvable && leak === 0 && stray === 0;
   const doubts = [
     leak,
     DOUBTS.ends[ends.source],
@@ -61,7 +63,7 @@ export function meritOf(evidence: Evidence): number {
     given.some(({ x, y }) => ink.values[y * ink.width + x] === INKED) && DOUBTS.givenOnWall,
     isOutside && DOUBTS.endOutside,
     marks.flat().some((mark) => isOnWall(ink, mark)) && DOUBTS.markOnWall,
-    gauge.wall > THICK_WALL * gauge.corridor && DOUBTS.thickWalls,
+    gauge.wall > THICK_WALL * gauge.corridor && !isTextbook && DOUBTS.thickWalls,
     gauge.evenWalls + gauge.evenCorridors < LEAST_EVEN && DOUBTS.ragged,
     ...(isStated(ends) ? [] : doubtsOfUnstated(evidence)),
   ];

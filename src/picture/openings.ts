@@ -2,7 +2,7 @@ import { COLUMN_STEP, DIRECTION_COUNT, ROW_STEP } from "../core/direction.js";
 import { DisjointSets } from "../core/disjoint-sets.js";
 import type { Gauge } from "./gauge.js";
 import { INKED } from "./ink.js";
-import { holds, type Outline } from "./outline.js";
+import { type Box, holds, isInBox, type Outline } from "./outline.js";
 import { NO_PATCH, type Patches } from "./patches.js";
 import type { Pixel, Plane } from "./pixels.js";
 
@@ -20,6 +20,7 @@ export interface Openings {
 interface Walls {
   readonly ink: Plane;
   readonly outline: Outline;
+  readonly arrows: readonly Box[];
   readonly gauge: Gauge;
 }
 
@@ -39,24 +40,24 @@ interface Gap extends Contact {
 const LEAST_ROOM = 0.2;
 const MOST_ROOM = 1.5;
 const WIDEST_DOOR = 1.5;
-/** Contacts that are this near belong to one opening. */
-const NEAR = 0.25;
+/** Contacts that are this near belong to one opening, though an arrow may lie between them. */
+const NEAR = 0.5;
 /** A region of less than this many cells is a dent in the outer wall. */
 const LEAST_CELLS = 2.5;
 /** Beside the roomiest opening, one with under this share of its room is a crack. */
 const LEAST_SHARE = 0.4;
 
 /** Finds where the largest region of floor meets the rim. Where that is in fewer than two places, others count too. */
-export function findOpenings({ ink, outline, gauge }: Walls, rim: readonly Pixel[], floor: Patches): Openings {
-  const { corridor } = gauge;
+export function findOpenings(walls: Walls, rim: readonly Pixel[], floor: Patches): Openings {
+  const { corridor } = walls.gauge;
   const main = floor.largest[0]?.label;
   const contacts = rim.flatMap((at): Contact[] => {
     const region = floor.labelAt(at);
     if (region === NO_PATCH) return [];
-    const room = roomAt(ink, outline, at, MOST_ROOM * corridor);
+    const room = roomAt(walls, at, MOST_ROOM * corridor);
     return room > LEAST_ROOM * corridor ? [{ ...at, room, region }] : [];
   });
-  const gaps = gather(contacts, Math.ceil(NEAR * corridor), ink.width).map(describe);
+  const gaps = gather(contacts, Math.ceil(NEAR * corridor), walls.ink.width).map(describe);
   const ofMain = withoutCracks(gaps.filter(({ region }) => region === main));
   const isDoor = ({ width, region }: Gap): boolean =>
     region !== main && width <= WIDEST_DOOR * corridor && floor.areaOf(region) >= LEAST_CELLS * corridor ** 2;
@@ -69,13 +70,14 @@ export function findOpenings({ ink, outline, gauge }: Walls, rim: readonly Pixel
   };
 }
 
-/** The steps to the nearest ink in any of eight directions, up to `most`. */
-function roomAt({ width, values }: Plane, outline: Outline, at: Pixel, most: number): number {
+/** The steps to the nearest wall in any of eight directions, up to `most`. */
+function roomAt({ ink, outline, arrows }: Walls, at: Pixel, most: number): number {
   for (let steps = 1; steps < most; steps++) {
     for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
       const x = at.x + COLUMN_STEP[direction] * steps;
       const y = at.y + ROW_STEP[direction] * steps;
-      if (holds(outline, x, y) && values[y * width + x] === INKED) return steps;
+      const isInk = holds(outline, x, y) && ink.values[y * ink.width + x] === INKED;
+      if (isInk && !arrows.some((arrow) => isInBox(arrow, x, y))) return steps;
     }
   }
   return most;

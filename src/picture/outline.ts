@@ -69,6 +69,11 @@ export function holds({ top, bottom, lefts, rights }: Outline, x: number, y: num
   return y >= top && y < bottom && x >= lefts[y - top] && x < rights[y - top];
 }
 
+/** Whether a pixel is inside a box. */
+export function isInBox({ left, top, right, bottom }: Box, x: number, y: number): boolean {
+  return x >= left && x < right && y >= top && y < bottom;
+}
+
 /** Whether any of a box is inside an outline. */
 export function overlaps({ top, bottom, lefts, rights }: Outline, box: Box): boolean {
   for (let y = Math.max(top, box.top); y < Math.min(bottom, box.bottom); y++) {

@@ -35,7 +35,7 @@ export interface PictureReading {
 }
 
 /** The range of a threshold, in percent. */
-export const THRESHOLDS = { least: 1, most: 99, whole: 100 };
+const THRESHOLDS = { least: 1, most: 99, whole: 100 };
 
 /** With less merit than these, a sighting is doubtful, or no maze at all. */
 const SURE = 0.55;
@@ -61,7 +61,9 @@ export function readPicture(pixels: Pixels, options: PictureOptions): PictureRea
   const picture = overWhite(checkPixels(pixels));
   const sighting = findMaze(picture, hintsFrom(picture, options));
   if (!sighting) throw new MazeError("syntax", "there is no maze in this picture: it is all one colour, or nearly");
-  if (sighting.merit < PLAUSIBLE && Object.values({ ...options, onWarning: undefined }).every((hint) => !hint)) {
+  // A caller who says anything of the maze knows that there is one.
+  const isVouchedFor = [options.from, options.to, options.threshold, options.wall].some(Boolean);
+  if (sighting.merit < PLAUSIBLE && !isVouchedFor) {
     const remedy = "if there is one, crop the picture to it, or give its ends with --from-xy X,Y and --to-xy X,Y";
     throw new MazeError("syntax", `no maze was found in this picture; ${remedy}`);
   }

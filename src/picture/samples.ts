@@ -1,4 +1,5 @@
 import { chromaAt, colourAt, distanceAt } from "./colour.js";
+import { isInBox } from "./outline.js";
 import type { Patch } from "./patches.js";
 import { FULL, type Pixels } from "./pixels.js";
 import { isBlot, LEAST_MARK_CHROMA, type Stains } from "./stains.js";
@@ -30,8 +31,7 @@ export function takeSamples(picture: Pixels, stains: Stains): Samples {
   for (let index = 0; index < pixels.length; index++) {
     const [x, y] = [pixels[index] % width, Math.floor(pixels[index] / width)];
     if (chromaAt(picture, pixels[index]) < LEAST_MARK_CHROMA) continue;
-    if (blots.some(({ left, top, right, bottom }) => x >= left && x < right && y >= top && y < bottom))
-      weights[index] = 0;
+    if (blots.some((blot) => isInBox(blot, x, y))) weights[index] = 0;
   }
   return { pixels, weights };
 }

@@ -6,7 +6,7 @@ import { findMarks, type Mark, withoutMarks } from "./marks.js";
 import { meritOf } from "./merit.js";
 import { nearestWhere } from "./nearest.js";
 import { findOpenings } from "./openings.js";
-import { type Outline, rimOf } from "./outline.js";
+import { type Box, type Outline, rimOf } from "./outline.js";
 import { NO_PATCH, Patches } from "./patches.js";
 import { chooseEnds, type FoundEnds, isStated, listOf, type PixelEnds } from "./pixel-ends.js";
 import type { Pixel, Pixels } from "./pixels.js";
@@ -21,13 +21,18 @@ export interface Sheet {
   readonly ink: Ink;
 }
 
-/** The part of a sheet that is taken for the maze. Its ink is the walls alone, without the marks. */
-interface Plot extends Sheet {
+/** Where on a sheet the maze may be. */
+interface Guess {
   readonly outline: Outline;
+  readonly arrows?: readonly Box[];
+  /** What is taken off the merit, because there were likelier guesses. */
+  readonly doubt: number;
+}
+
+/** The part of a sheet that is taken for the maze. Its ink is the walls alone, without the marks. */
+interface Plot extends Sheet, Required<Guess> {
   readonly gauge: Gauge;
   readonly marks: readonly (readonly Mark[])[];
-  /** What is taken off its merit for resting on a less likely guess. */
-  readonly doubt: number;
 }
 
 /** One way to see a maze in a picture. */
@@ -51,12 +56,12 @@ const WADING_REACH = 0.75;
 const MOST_LOST = 0.2;
 
 /** Looks for a maze inside an outline. */
-export function sight(sheet: Sheet, outline: Outline, doubt: number): Sighting {
+export function sight(sheet: Sheet, { outline, arrows = [], doubt }: Guess): Sighting {
   const search = { ...sheet, outline, gauge: measure(sheet.ink, outline) };
   const marks = findMarks(search);
   const ink = withoutMarks(sheet.ink, marks.flat(), search);
   const gauge = ink === sheet.ink ? search.gauge : measure(ink, outline);
-  return judge({ ...sheet, ink, outline, gauge, marks, doubt }, rimOf(outline));
+  return judge({ ...sheet, ink, outline, arrows, gauge, marks, doubt }, rimOf(outline));
 }
 
 /** The same sighting with no way round through its bays, unless that would take away part of the maze itself. */

@@ -1,12 +1,14 @@
 import { measure } from "./gauge.js";
 import { INKED } from "./ink.js";
-import { hullOf, longerSide, type Outline, shorterSide, surrounds } from "./outline.js";
+import { type Box, holds, hullOf, longerSide, type Outline, overlaps, shorterSide, surrounds } from "./outline.js";
 import { type Patch, Patches } from "./patches.js";
 import type { Plane } from "./pixels.js";
 
 /** Some pieces of ink that may be the walls of the maze. */
 export interface WallGroup {
   readonly outline: Outline;
+  /** Small pieces that overlap the hull and are no part of it, such as an arrow in a doorway. */
+  readonly arrows: readonly Box[];
   /** How many likelier pieces were started from before this one's. */
   readonly earlierSeeds: number;
   /** How many times the group was widened to pieces that merely stand near. Any of them may be a frame or a caption. */
@@ -18,9 +20,9 @@ export interface WallGroup {
 const MOST_SEEDS = 3;
 const MOST_WIDENINGS = 2;
 const MOST_ROUNDS = 16;
-/** In corridor widths: the gap that a widening crosses, and the length of the shortest piece that counts. */
+/** In corridor widths: the gap that a widening crosses, and the longest that an arrow is. */
 const REACH = 2;
-const SHORTEST_PIECE = 1;
+const LONGEST_ARROW = 4;
 const SIZE_WEIGHT = 0.1;
 
 /**
@@ -34,21 +36,14 @@ export function* wallGroups(ink: Plane): Generator<WallGroup> {
   for (let earlierSeeds = 0; earlierSeeds < MOST_SEEDS; earlierSeeds++) {
     const seed = byIntricacy.find((piece) => !tried.has(piece));
     if (!seed) return;
-    const { corridor } = measure(ink, seed);
-    const group = new Group(ink, pieces, seed, corridor * SHORTEST_PIECE);
-    const isOtherHalf = (piece: Patch): boolean =>
-      shorterSide(piece) >= corridor &&
-      longerSide(piece) >= longerSide(group.outline) / 2 &&
-      !surrounds(piece, group.outline);
+    const group = new Group(ink, pieces, seed);
     for (let widenings = 0; widenings <= MOST_WIDENINGS; widenings++) {
-      if (widenings > 0 && !group.takeIn(corridor * REACH)) break;
-      for (let round = 0; round < MOST_ROUNDS; round++) {
-        if (!group.takeIn(0) && !group.takeIn(corridor * REACH, isOtherHalf)) break;
-      }
+      if (widenings > 0 && !group.widen()) break;
+      group.interlock();
       // A seed that surrounds a piece may be a frame, so that piece still gets its own turn.
       if (widenings === 0) for (const piece of group.members) if (!surrounds(seed, piece)) tried.add(piece);
       const runs = group.members.reduce((sum, piece) => sum + piece.runs, 0);
-      yield { outline: group.outline, earlierSeeds, widenings, prominence: runs / pieces.runs };
+      yield { outline: group.outline, arrows: group.arrows(), earlierSeeds, widenings, prominence: runs / pieces.runs };
     }
   }
 }
@@ -64,18 +59,49 @@ class Group {
   readonly #pieces: Patches;
   readonly #lefts: Int32Array;
   readonly #rights: Int32Array;
+  readonly #corridor: number;
   #outsiders: Patch[];
 
-  constructor({ width, height }: Plane, pieces: Patches, seed: Patch, shortest: number) {
+  constructor(ink: Plane, pieces: Patches, seed: Patch) {
     this.#pieces = pieces;
-    this.#lefts = new Int32Array(height).fill(width);
-    this.#rights = new Int32Array(height);
-    this.#outsiders = pieces.largest.filter((piece) => piece !== seed && longerSide(piece) >= shortest);
+    this.#lefts = new Int32Array(ink.height).fill(ink.width);
+    this.#rights = new Int32Array(ink.height);
+    this.#corridor = measure(ink, seed).corridor;
+    this.#outsiders = pieces.largest.filter((piece) => piece !== seed && longerSide(piece) >= this.#corridor);
     this.outline = this.#add([seed]);
   }
 
+  /** Takes in the walls that reach inside the hull, and any that stand beside it and are about as large. */
+  interlock(): void {
+    const corridor = this.#corridor;
+    const isWall = (piece: Patch): boolean =>
+      shorterSide(piece) >= corridor || longerSide(piece) > LONGEST_ARROW * corridor;
+    const isOtherHalf = (piece: Patch): boolean =>
+      shorterSide(piece) >= corridor &&
+      longerSide(piece) >= longerSide(this.outline) / 2 &&
+      !surrounds(piece, this.outline);
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+      if (!this.#takeIn(0, isWall) && !this.#takeIn(REACH * corridor, isOtherHalf)) return;
+    }
+  }
+
+  /** Takes in all that stands near. Returns whether there was anything. */
+  widen(): boolean {
+    return this.#takeIn(REACH * this.#corridor, () => true);
+  }
+
+  /** The narrow pieces that are partly inside the hull. */
+  arrows(): Box[] {
+    const { outline } = this;
+    const sticksOut = ({ left, top, right, bottom }: Box): boolean =>
+      !holds(outline, left, top) || !holds(outline, right - 1, bottom - 1);
+    return this.#outsiders.filter(
+      (piece) => shorterSide(piece) < this.#corridor && sticksOut(piece) && overlaps(outline, piece),
+    );
+  }
+
   /** Adds the suitable pieces that come within `reach` of the hull. Returns whether there were any. */
-  takeIn(reach: number, suits: (piece: Patch) => boolean = () => true): boolean {
+  #takeIn(reach: number, suits: (piece: Patch) => boolean): boolean {
     if (!this.#outsiders.some(suits)) return false;
     const { top, bottom, lefts, rights } = this.outline;
     const isNear = new Uint8Array(this.#pieces.count);

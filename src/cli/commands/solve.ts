@@ -23,7 +23,7 @@ import { asTyped } from "../positions.js";
 import { addOutputFlags, present } from "../present.js";
 import type { Presentation } from "../presentation.js";
 import { withProgress } from "../progress.js";
-import { plainText, printNote } from "../terminal.js";
+import { plainText, printLines, printNote } from "../terminal.js";
 
 interface Flags extends ReadingFlags, EndFlags, ViewFlags, JsonFlags {
   readonly algorithm?: Algorithm;
@@ -65,7 +65,9 @@ async function solveFile(file: string, flags: Flags): Promise<void> {
   if (flags.json) return await presentJson(jsonParts(file, reading, route), flags);
   const below = [`${plainText(placeIn(file))}: ${summary(maze, route)}`];
   const shown: Presentation = { maze, route, below, record: async () => recordSearch(maze, query) };
-  await present(overPicture(reading, shown, flags), flags);
+  const isTextOfPixels = isFineGrid(maze) && !flags.output && !flags.as && !flags.animate && !flags.showWalls;
+  await (isTextOfPixels ? printLines(below) : present(overPicture(reading, shown, flags), flags));
+  if (route && isTextOfPixels) printNote("To see the route, add -o solved.png.");
   if (!route && reading.seen && !flags.showWalls) printNote(WALLS_HINT);
 }
 
@@ -75,9 +77,13 @@ async function showWallsIfEndless(reading: Reading, flags: Flags): Promise<void>
   if (!maze.start || maze.goals.length === 0) await present(overPicture(reading, { maze }, flags), flags);
 }
 
+/** The cells of a fine grid mean nothing to the user, who knows the picture by its pixels. */
+function isFineGrid(maze: Maze): boolean {
+  return placementOf(maze)?.kind === "pixels";
+}
+
 function summary(maze: Maze, route: Route | undefined): string {
-  // The cells of a fine grid mean nothing to the user, who knows the picture by its pixels.
-  const isFine = placementOf(maze)?.kind === "pixels";
+  const isFine = isFineGrid(maze);
   const named = (at: Position): string => (isFine ? `pixel ${xAndY(pixelAt(maze, at))}` : asTyped(at));
   const from = maze.start && named(maze.start);
   if (!route) {
