@@ -12,8 +12,6 @@ const COMFORTABLE_CELLS = 400_000;
 /** Blocks across a corridor: enough for a smooth route; and the fewest that still get through, in a huge picture. */
 const AMPLE_BLOCKS = 12;
 const FEWEST_BLOCKS = 4;
-/** What a step beside a wall costs, on top of the 1 that it costs in the middle of a corridor. */
-const WALL_DREAD = 4;
 
 /** The side of the blocks of pixels that suit a picture. */
 export function blockSizeFor({ outline, gauge: { corridor } }: Sighting): number {
@@ -23,7 +21,8 @@ export function blockSizeFor({ outline, gauge: { corridor } }: Sighting): number
 
 /**
  * Makes a cell of each square block of pixels. It is floor only if all of them are, so no wall is too thin to count.
- * Steps cost more near walls, which keeps a cheapest route to the middle of the corridors.
+ * A step costs twice as much at half the distance from a wall,
+ * which keeps a cheapest route to the middle of the corridors.
  */
 export function fineGrid(sighting: Sighting, block: number): Layout {
   const { outline, gauge, ink } = sighting;
@@ -60,5 +59,5 @@ function costsOf(blocks: Plane, halfCorridor: number): Costs {
   spreadDistances(levelOf, blocks.width);
   const counts = new Array<number>(middle + 1).fill(0);
   for (const level of levelOf) if (level > 0) counts[level]++;
-  return { levels: counts.map((_, level) => 1 + WALL_DREAD * (1 - level / middle)), counts, levelOf };
+  return { levels: counts.map((_, level) => middle / Math.max(1, level)), counts, levelOf };
 }

@@ -32,7 +32,7 @@ const DOUBTS = {
   partedOpenings: 0.15,
   partedGiven: 0.16,
   givenOnWall: 0.1,
-  scrap: 0.3,
+  scrap: 0.6,
   scattered: 0.3,
   speckled: 0.5,
   tooSimple: 0.6,
