@@ -1,6 +1,6 @@
 import { guessGrounds, type WallShade } from "./grounds.js";
 import { findInk } from "./ink.js";
-import { wholeOf } from "./outline.js";
+import { areaOf, wholeOf } from "./outline.js";
 import { isStated, listOf, type PixelEnds } from "./pixel-ends.js";
 import type { Pixels } from "./pixels.js";
 import { takeSamples } from "./samples.js";
@@ -24,6 +24,9 @@ const DOUBTS = { laterGround: 0.04, laterSeed: 0.2, widening: 0.2, obscure: 0.6,
 const LEAST_PROMINENCE = 0.1;
 /** Closing bays is slow, so it is left for the best sighting, unless they leak enough to spoil a fair one. */
 const SHAPED_LEAK = 0.1;
+/** No more guesses are made, of floors or of groups on one floor, once they have covered this many pixels. */
+const PIXEL_BUDGET = 8_000_000;
+const FEWEST_GROUNDS = 2;
 
 /** Tries each likely floor colour and group of walls, and keeps what looks most like a maze. */
 export function findMaze(picture: Pixels, hints: Hints): Sighting | undefined {
@@ -38,7 +41,8 @@ function bestSighting(picture: Pixels, { given, wall, threshold }: Hints): Sight
     (ground) => ground.wall === (wall ?? ground.wall),
   );
   let best: Sighting | undefined;
-  for (const [rank, ground] of grounds.entries()) {
+  const affordable = Math.max(FEWEST_GROUNDS, Math.ceil(PIXEL_BUDGET / (picture.width * picture.height)));
+  for (const [rank, ground] of grounds.slice(0, affordable).entries()) {
     const ink = findInk(picture, samples, ground, threshold);
     const sheet = { picture, stains, given, ground, ink };
     for (const sighting of sightingsOn(sheet, rank * DOUBTS.laterGround, (doubt) => !best || 1 - doubt > best.merit)) {
@@ -51,6 +55,7 @@ function bestSighting(picture: Pixels, { given, wall, threshold }: Hints): Sight
 
 /** `canWin` spares the work on any guess that is in too much doubt from the outset. */
 function* sightingsOn(sheet: Sheet, groundDoubt: number, canWin: (doubt: number) => boolean): Generator<Sighting> {
+  let budget = PIXEL_BUDGET;
   for (const { outline, arrows, earlierSeeds, widenings, prominence } of wallGroups(sheet.ink)) {
     const seedDoubt = groundDoubt + DOUBTS.laterSeed * earlierSeeds;
     const doubt = seedDoubt + DOUBTS.widening * widenings + (prominence < LEAST_PROMINENCE ? DOUBTS.obscure : 0);
@@ -61,6 +66,8 @@ function* sightingsOn(sheet: Sheet, groundDoubt: number, canWin: (doubt: number)
     const inner = sighting.ends.source === "none" && doubt === groundDoubt ? insideSurround(sighting) : undefined;
     const notched = inner && sight(sheet, { outline: inner, doubt: doubt + DOUBTS.surround });
     if (notched?.isSolvable) yield notched;
+    budget -= areaOf(outline);
+    if (budget < 0) return;
   }
   if (!canWin(groundDoubt + DOUBTS.field)) return;
   // Ends on open ground, among walls that enclose nothing, have the whole picture to move in: no leak, and no bays.

@@ -74,7 +74,7 @@ export function meritOf(evidence: Evidence): number {
 function doubtsOfUnstated({ ink, outline, gauge, marks, ends, isSolvable, stray }: Evidence): (number | false)[] {
   const cells = areaOf(outline) / (gauge.corridor + gauge.wall) ** 2;
   return [
-    marks.length > 0 && DOUBTS.unpairedMarks,
+    marks.length > 0 && ends.source !== "none" && DOUBTS.unpairedMarks,
     ends.source !== "none" && !isSolvable && DOUBTS.partedOpenings,
     cells < FEWEST_CELLS.guess && areaOf(outline) < SCRAP * ink.values.length && DOUBTS.scrap,
     stray > MOST_STRAY && DOUBTS.scattered,

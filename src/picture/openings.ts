@@ -51,12 +51,12 @@ const LEAST_SHARE = 0.4;
 export function findOpenings(walls: Walls, rim: readonly Pixel[], floor: Patches): Openings {
   const { corridor } = walls.gauge;
   const main = floor.largest[0]?.label;
-  const contacts = rim.flatMap((at): Contact[] => {
+  const contacts: Contact[] = [];
+  for (const at of rim) {
     const region = floor.labelAt(at);
-    if (region === NO_PATCH) return [];
-    const room = roomAt(walls, at, MOST_ROOM * corridor);
-    return room > LEAST_ROOM * corridor ? [{ ...at, room, region }] : [];
-  });
+    const room = region === NO_PATCH ? 0 : roomAt(walls, at, MOST_ROOM * corridor);
+    if (room > LEAST_ROOM * corridor) contacts.push({ x: at.x, y: at.y, room, region });
+  }
   const gaps = gather(contacts, Math.ceil(NEAR * corridor), walls.ink.width).map(describe);
   const ofMain = withoutCracks(gaps.filter(({ region }) => region === main));
   const isDoor = ({ width, region }: Gap): boolean =>

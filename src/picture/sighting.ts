@@ -54,6 +54,8 @@ const END_REACH = 3;
 const WADING_REACH = 0.75;
 /** Closing the bays may show that the openings are not joined, which costs this much merit. Any more is damage. */
 const MOST_LOST = 0.2;
+/** With less merit than this, leaks apart, closing its bays would not make it a maze. */
+const HOPELESS = 0.1;
 
 /** Looks for a maze inside an outline. */
 export function sight(sheet: Sheet, { outline, arrows = [], doubt }: Guess): Sighting {
@@ -66,8 +68,8 @@ export function sight(sheet: Sheet, { outline, arrows = [], doubt }: Guess): Sig
 
 /** The same sighting with no way round through its bays, unless that would take away part of the maze itself. */
 export function withoutBays(sighting: Sighting): Sighting {
-  const { outline, gauge, ends, hasBays, merit } = sighting;
-  if (!hasBays) return sighting;
+  const { outline, gauge, ends, hasBays, leak, merit } = sighting;
+  if (!hasBays || merit + leak < HOPELESS) return sighting;
   const { ink, shore } = markBays(sighting.ink, outline, gauge.corridor);
   const isAshore = (end: Pixel): boolean =>
     nearestWhere(end, WADING_REACH * gauge.corridor, ({ x, y }) => ink.values[y * ink.width + x] === CLEAR) !==

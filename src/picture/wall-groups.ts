@@ -19,7 +19,7 @@ export interface WallGroup {
 
 const MOST_SEEDS = 3;
 const MOST_WIDENINGS = 2;
-const MOST_ROUNDS = 16;
+const MOST_ROUNDS = 5;
 /** In corridor widths: the gap that a widening crosses, and the longest that an arrow is. */
 const REACH = 2;
 const LONGEST_ARROW = 4;
