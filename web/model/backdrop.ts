@@ -7,7 +7,7 @@ import { lattices } from "../../src/shapes/shapes.js";
 
 const HALF = 0.5;
 /** As shares of a corridor's width, and of the picture's longer side. */
-const LINE = { ofCorridor: 0.34, widest: 0.012 };
+const LINE = { ofCorridor: 0.34, widest: 0.02 };
 
 /** All that there is to see: a maze's picture, or else its cells. */
 export function boundsOf(maze: Maze): Box {
@@ -16,18 +16,19 @@ export function boundsOf(maze: Maze): Box {
     const { x: width, y: height } = lattices.of(maze.terrain).extent();
     return { x: 0, y: 0, width, height };
   }
-  const { xs, ys, width, height } = placement;
-  return { ...fromPixel(placement, { x: -HALF, y: -HALF }), width: width / pitch(xs), height: height / pitch(ys) };
+  const [corner, pitch] = [fromPixel(placement, { x: -HALF, y: -HALF }), pitchOf(placement)];
+  return { ...corner, width: placement.width / pitch.x, height: placement.height / pitch.y };
 }
 
 /** Where the middle of a pixel is in the plane. */
-export function fromPixel({ xs, ys }: Placement, { x, y }: Point): Point {
-  return { x: (x - xs[0]) / pitch(xs) + HALF, y: (y - ys[0]) / pitch(ys) + HALF };
+export function fromPixel(placement: Placement, { x, y }: Point): Point {
+  const pitch = pitchOf(placement);
+  return { x: (x - placement.xs[0]) / pitch.x + HALF, y: (y - placement.ys[0]) / pitch.y + HALF };
 }
 
 /** The width in the plane of a route that is drawn over the picture. */
 export function lineWidthOver(placement: Placement): number {
-  return linePixelsOver(placement) / pitch(placement.xs);
+  return linePixelsOver(placement) / pitchOf(placement).x;
 }
 
 /** The same width in the picture's pixels. */
@@ -41,7 +42,9 @@ export function unshaded(maze: Maze): Maze {
   return placementOf(maze) ? createMaze({ ...maze.terrain, costs: undefined }, maze) : maze;
 }
 
-function pitch(middles: Int32Array): number {
-  const last = middles.length - 1;
-  return last > 0 ? (middles[last] - middles[0]) / last : 2 * middles[0] + 1;
+/** Pixels from one cell to the next. A lone row is taken to be as tall as its cells are wide, and so for a column. */
+function pitchOf({ xs, ys, width, height }: Placement): Point {
+  const [x, y] = [xs, ys].map((middles) => (middles[middles.length - 1] - middles[0]) / (middles.length - 1));
+  const usual = x || y || Math.max(width, height);
+  return { x: x || usual, y: y || usual };
 }

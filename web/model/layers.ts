@@ -25,6 +25,9 @@ export function drawLayer(context: Context, { colour, stroke, trace }: Layer, se
 
 function flushingPen(context: Context, flush: () => void): Pen {
   let figures = 0;
+  // Rectangles that meet within a pixel would leave a faint line, unless they are smaller than one.
+  const { a: scale } = context.getTransform();
+  const snap = (units: number): number => (scale < 1 ? units : Math.round(units * scale) / scale);
   return {
     moveTo(x, y): void {
       if (++figures % FIGURES_PER_PATH === 0) flush();
@@ -32,7 +35,8 @@ function flushingPen(context: Context, flush: () => void): Pen {
     },
     lineTo: (x, y) => context.lineTo(x, y),
     arc: (...arc) => context.arc(...arc),
-    rect: (x, y, width, height) => context.fillRect(x, y, width, height),
+    rect: (x, y, width, height) =>
+      context.fillRect(snap(x), snap(y), snap(x + width) - snap(x), snap(y + height) - snap(y)),
     closePath: () => context.closePath(),
   };
 }

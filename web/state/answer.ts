@@ -44,6 +44,7 @@ export const status = computed(() => {
 
 /** Solves the maze whenever it, or what is asked of it, changes. */
 export function keepAnswering(): void {
+  origin.subscribe(() => searcher.cancel());
   keepUp(
     () => work.value && { work: work.value, topic: topic.value },
     async (asked) => {

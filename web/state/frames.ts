@@ -27,7 +27,9 @@ const painter = new Runner();
 const sheet = computed(
   (): Sheet | undefined =>
     maze.value && {
-      maze: maze.value,
+      terrain: maze.value.terrain,
+      start: maze.value.start,
+      goals: maze.value.goals,
       answer: answer.value,
       step: step.value,
       picture: picture.value,
@@ -41,15 +43,20 @@ const sheet = computed(
 export const frames = signal<{ readonly latest?: Frame; readonly whole?: Frame | undefined }>({});
 /** How the search on show stands. */
 export const moment = computed(() => frames.value.latest?.moment);
-/** Whether the latest frame is out of date, or does not fill the view. */
-export const isPainting = computed(() => {
-  const { latest } = frames.value;
-  return !latest || latest.sheet !== sheet.value || !covers(latest.patch, patchSeen(0));
+/** Whether a new maze has yet to be painted for the first time. */
+export const isAwaitingMaze = computed(() => frames.value.latest?.origin !== origin.value);
+/** Whether the latest frame reaches every edge of the view, at the camera's scale. */
+export const fillsView = computed(() => {
+  const patch = frames.value.latest?.patch;
+  return patch !== undefined && covers(patch, patchSeen(0));
 });
+/** Whether the latest frame is out of date, or does not fill the view. */
+export const isPainting = computed(() => frames.value.latest?.sheet !== sheet.value || !fillsView.value);
 
 /** Has a worker paint the maze whenever the frame in hand will not do. */
 export function keepPainting(): void {
   let sent: Sheet | undefined;
+  origin.subscribe(() => painter.cancel());
   keepUp(
     () =>
       isPainting.value && sheet.value

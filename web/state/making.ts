@@ -16,13 +16,14 @@ export const recipe = signal(WELCOME);
 
 /** Makes a maze and puts it on the page. */
 export async function make(wanted: Recipe): Promise<void> {
+  const before = recipe.value;
   recipe.value = wanted;
   const isMade = await attempt("Could not make that maze", async () => {
     const mask = wanted.mask instanceof File ? await rasterised(wanted.mask) : wanted.mask;
     present(await opener.run("make", { ...wanted, mask }, "Making the maze"));
     lastOpening.value = undefined;
   });
-  if (!isMade && recipe.value === wanted) recipe.value = origin.value?.recipe ?? WELCOME;
+  if (!isMade && recipe.value === wanted) recipe.value = origin.value?.recipe ?? before;
 }
 
 /** Makes the maze again with part of its recipe changed, and gives up any other part that no longer fits. */

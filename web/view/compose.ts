@@ -6,9 +6,9 @@ import { lattices } from "../../src/shapes/shapes.js";
 import { drawLayer } from "../model/layers.js";
 import type { Spot } from "../model/plane.js";
 import { camera, viewport } from "../state/camera.js";
-import { type Frame, frames } from "../state/frames.js";
+import { type Frame, fillsView, frames, isAwaitingMaze } from "../state/frames.js";
 import { cursor } from "../state/view.js";
-import { maze, origin } from "../state/work.js";
+import { maze } from "../state/work.js";
 
 /** The ring's radius is in units, and the rest in CSS pixels. */
 const CURSOR = { radius: 0.36, leastRadius: 8, width: 3.5 };
@@ -17,17 +17,17 @@ const CURSOR = { radius: 0.36, leastRadius: 8, width: 3.5 };
 export function compose(context: CanvasRenderingContext2D): void {
   const [{ width, height }, { latest, whole }] = [viewport.value, frames.value];
   // The camera has already moved on to a new maze, so the old one is left as it is until that is painted.
-  if (!latest || latest.origin !== origin.value) return;
+  if (!latest || isAwaitingMaze.value) return;
   if (context.canvas.width !== width || context.canvas.height !== height)
     Object.assign(context.canvas, { width, height });
   context.resetTransform();
   context.clearRect(0, 0, width, height);
-  for (const frame of new Set([whole ?? latest, latest])) {
+  for (const frame of whole && whole !== latest && !fillsView.value ? [whole, latest] : [latest]) {
     const place = placeOf(frame);
     context.clearRect(place.x, place.y, place.width, place.height);
     context.drawImage(frame.bitmap, place.x, place.y, place.width, place.height);
   }
-  if (maze.value && cursor.value) drawCursor(context, maze.value, cursor.value);
+  if (cursor.value && maze.value) drawCursor(context, maze.value, cursor.value);
 }
 
 function placeOf({ patch }: Frame): Box {

@@ -11,7 +11,7 @@ const MADE: Readonly<Record<string, Recipe>> = {
   Honeycomb: { ...PLAIN, shape: "hex", rows: 22, seed: 3 },
   Heart: { ...PLAIN, rows: 34, mask: "heart", seed: 14 },
   Loops: { ...PLAIN, shape: "triangle", rows: 16, braid: 0.6, seed: 5 },
-  "A million cells": { ...PLAIN, algorithm: "kruskal", rows: 1000, seed: 1 },
+  Enormous: { ...PLAIN, algorithm: "kruskal", rows: 1000, seed: 1 },
 };
 
 const MAPS = { "Open ground": openGround, Hills: hills };

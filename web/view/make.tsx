@@ -30,6 +30,17 @@ export function MakePanel(): JSX.Element {
   return (
     <>
       <section>
+        <div class="row">
+          <NumberField
+            label="Seed"
+            least={0}
+            value={seed}
+            onChange={(to): void => (to === undefined ? reseed() : vary({ seed: to }))}
+          />
+          <Button icon="shuffle" isPrimary onPress={reseed}>
+            New maze
+          </Button>
+        </div>
         <Segments label="Shape" options={SHAPES} value={shape} onChange={(to): void => vary({ shape: to })} hasIcons />
         <Size />
         <Select
@@ -45,17 +56,6 @@ export function MakePanel(): JSX.Element {
           onChange={(to): void => vary({ braid: to })}
         />
         <Mask />
-        <div class="row">
-          <NumberField
-            label="Seed"
-            least={0}
-            value={seed}
-            onChange={(to): void => (to === undefined ? reseed() : vary({ seed: to }))}
-          />
-          <Button icon="shuffle" isPrimary onPress={reseed}>
-            New maze
-          </Button>
-        </div>
       </section>
       <section>
         <Switch label="Show the route" state={showsRoute} />

@@ -6,7 +6,7 @@ import { Pointers } from "../input/pointers.js";
 import { isWall } from "../model/walls.js";
 import { isSearching } from "../state/answer.js";
 import { viewport } from "../state/camera.js";
-import { isPainting } from "../state/frames.js";
+import { isAwaitingMaze, isPainting } from "../state/frames.js";
 import { cursor, setCursor } from "../state/view.js";
 import { maze } from "../state/work.js";
 import { compose } from "./compose.js";
@@ -22,7 +22,7 @@ const cursorPlace = computed(() => {
 /** The maze, which takes the pointer and the keyboard. */
 export function MazeCanvas(): JSX.Element {
   return (
-    <div class="maze">
+    <div class={isAwaitingMaze.value ? "maze awaited" : "maze"} role="application" aria-label="Maze editor">
       <canvas
         ref={attach}
         tabIndex={0}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { notice, tell } from "../state/notice.js";
+import { type Notice, notice, tell } from "../state/notice.js";
 import { awaited } from "../state/runners.js";
 import { Button, IconButton } from "./buttons.js";
 
@@ -19,6 +19,7 @@ export function NoticeCard(): JSX.Element {
             {shown.lines.map((line) => (
               <p key={line}>{line}</p>
             ))}
+            <FlagHint lines={shown.lines} />
           </div>
           <IconButton icon="close" label="Dismiss" onPress={(): void => tell("", [])} />
         </div>
@@ -46,4 +47,12 @@ export function ProgressCard(): JSX.Element | null {
       <Button onPress={(): void => runner.cancel()}>Cancel</Button>
     </div>
   );
+}
+
+/** The library's messages name the command's flags, so this says what stands for them here. */
+function FlagHint({ lines }: Pick<Notice, "lines">): JSX.Element | null {
+  const flag = lines.join(" ").match(/ --([a-z]+)/)?.[1];
+  if (!flag) return null;
+  const place = flag === "from" ? "drag the start and the goal" : "look under “Read it another way” in Solve";
+  return <p class="hint">On this page, {place}.</p>;
 }

@@ -24,7 +24,7 @@ export function ReadingOptions(): JSX.Element | null {
   if (!opening) return null;
   return (
     <details>
-      <summary>Read {opening.file.name} another way</summary>
+      <summary>Read it another way</summary>
       <section>
         {opening.file.type.startsWith("image/") ? <PictureOptions {...opening} /> : <TextOptions {...opening} />}
       </section>

@@ -56,7 +56,7 @@ export function SearchState(): JSX.Element {
 /** What the colours and marks on the maze mean. */
 export function Legend(): JSX.Element {
   const { active, entered, abandoned } = isDark.value ? DARK : LIGHT;
-  const shades = { Now: active, Visited: entered, ...(wordingNow().depth ? { "Dead end": abandoned } : {}) };
+  const shades = { Now: active, Visited: entered, ...(wordingNow().depth ? { "Backed out": abandoned } : {}) };
   return (
     <ul class="legend" aria-label="Key">
       {Object.entries(shades).map(([name, colour]) => (
@@ -72,6 +72,13 @@ export function Legend(): JSX.Element {
       )}
     </ul>
   );
+}
+
+/** The one figure that a small screen has room for beside the maze. */
+export function SearchGlance(): JSX.Element | null {
+  if (!moment.value) return null;
+  const [{ depth, visited }, name] = [moment.value, wordingNow().depth];
+  return <p class="glance">{name ? `${name} ${grouped(depth)}` : `${grouped(visited)} visited`}</p>;
 }
 
 function Figure({ name, value }: { name: string; value: string }): JSX.Element {

@@ -7,6 +7,7 @@ import { canRedo, canUndo, redo, undo, work } from "../state/work.js";
 import { IconButton } from "./buttons.js";
 import { MazeCanvas } from "./maze-canvas.js";
 import { NoticeCard, ProgressCard } from "./messages.js";
+import { SearchGlance } from "./search-state.js";
 
 /** The maze, with its answer above it. */
 export function Stage(): JSX.Element {
@@ -15,6 +16,7 @@ export function Stage(): JSX.Element {
       <div class="stage-bar">
         <div class="summary">
           <output>{status}</output>
+          <SearchGlance />
           <p>{work.value && describe(work.value)}</p>
         </div>
         <IconButton icon="undo" label="Undo" isOff={!canUndo.value} onPress={undo} />

@@ -12,8 +12,9 @@ import { type Placement, placementOf } from "../../src/picture/placement.js";
 import { lattices } from "../../src/shapes/shapes.js";
 import { fromPixel, lineWidthOver, unshaded } from "../model/backdrop.js";
 import type { Patch } from "../model/patch.js";
-import { windowOver } from "../model/plane.js";
+import { clamp, windowOver } from "../model/plane.js";
 import type { Answer } from "./jobs/search.js";
+import { blankCanvas } from "./pixels.js";
 
 /** One frame's content. */
 export interface Drawing extends Pick<Answer, "route"> {
@@ -26,22 +27,29 @@ export interface Drawing extends Pick<Answer, "route"> {
 }
 
 /** In CSS pixels. */
-const LEAST = { line: 1.25, lineOverPicture: 2, mark: 6.5, halo: 1.5 };
+const LEAST = { line: 1.75, lineOverPicture: 2, mark: 5.5, halo: 1.5 };
 /** In units. */
 const MARK_RADIUS = 0.3;
+/** In units. Any wider, the walls of a maze seen from afar would be a dark blur. */
+const WIDEST_WALL = 0.17;
+const NO_CELLS = { top: 0, left: 0, bottom: 0, right: 0 };
 /** As shares of a mark's radius. */
 const CROSS = { reach: 0.7, width: 0.45 };
 const UNREACHED = "#8a93a0";
 
-/** The maze itself, with all that is shown on it. */
-export function mazeLayers(drawing: Drawing): Layer[] {
+/** The maze itself, with all that is shown on it: what lies under its walls, the walls, and what lies over them. */
+export function mazeLayers(drawing: Drawing): Record<"under" | "walls" | "over", Layer[]> {
+  const { layers } = sceneOf(drawing);
+  const { wall, route } = drawing.palette;
   const least = inUnits(drawing, LEAST.line);
-  const layers = sceneOf(drawing).layers.map((layer) =>
-    layer.stroke && layer.colour === drawing.palette.route
-      ? { ...layer, stroke: { ...layer.stroke, width: Math.max(layer.stroke.width, least) } }
-      : layer,
-  );
-  return [...layers, ...marks(drawing)];
+  const walls = layers.filter(({ colour }) => colour === wall).map((layer) => withWidth(layer, 0, WIDEST_WALL));
+  // A route that is too fine to see is made wider than its corridor, and so must cover the walls.
+  const fine = layers.filter(({ colour, stroke }) => colour === route && stroke && stroke.width < least);
+  return {
+    under: layers.filter((layer) => layer.colour !== wall && !fine.includes(layer)),
+    walls,
+    over: [...fine.map((layer) => withWidth(layer, least, Infinity)), ...marks(drawing)],
+  };
 }
 
 /** What is shown on the maze, without its walls, to lay over its picture. */
@@ -59,9 +67,20 @@ export function overlayLayers(drawing: Drawing): Layer[] {
   return [...shades, ...(line.length > 0 ? [thread] : []), ...marks(drawing)];
 }
 
-/** The part of a pixel by which to shift the drawing, so that the edges of walls fall between pixels. */
-export function wallOffset({ maze, patch }: Drawing): number {
-  return (Math.round(-2 * buildScene(maze, { cellSize: patch.scale }).box.x * patch.scale) % 2) / 2;
+/** A new canvas for a drawing's patch, to be drawn on in the plane's units. */
+export function canvasFor({ maze, patch }: Drawing): OffscreenCanvasRenderingContext2D {
+  const { x, y, width, height, scale } = patch;
+  // Where the scene's margin ends in half a pixel, that shift puts the edges of its walls between pixels.
+  const shift = (Math.round(-2 * buildScene(maze, { cellSize: scale, window: NO_CELLS }).box.x * scale) % 2) / 2;
+  const context = blankCanvas(width, height);
+  context.setTransform(scale, 0, 0, scale, shift - x, shift - y);
+  return context;
+}
+
+function withWidth(layer: Layer, least: number, most: number): Layer {
+  return layer.stroke
+    ? { ...layer, stroke: { ...layer.stroke, width: clamp(layer.stroke.width, least, most) } }
+    : layer;
 }
 
 function sceneOf({ maze, route, progress, palette, patch }: Drawing): Scene {

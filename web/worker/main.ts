@@ -9,8 +9,7 @@ self.onmessage = async ({ data: { job, input } }: MessageEvent<{ job: JobName; i
   try {
     const { run }: Job = await import(`./jobs/${job}.ts`);
     const output = await run(input, (done, total) => reply({ share: done / total }));
-    const bitmaps = Object.values(output).filter((part) => part instanceof ImageBitmap);
-    reply({ output }, bitmaps);
+    reply({ output }, Object.values(output).flatMap(transferableOf));
   } catch (error) {
     reply({ failure: messageOf(error) });
   }
@@ -18,4 +17,10 @@ self.onmessage = async ({ data: { job, input } }: MessageEvent<{ job: JobName; i
 
 function reply(message: Reply, transfer: Transferable[] = []): void {
   self.postMessage(message, { transfer });
+}
+
+/** The bulk of an output is handed over, since copying it would hold up the page. */
+function transferableOf(part: unknown): Transferable[] {
+  if (part instanceof Int32Array) return [part.buffer];
+  return part instanceof ImageBitmap ? [part] : [];
 }

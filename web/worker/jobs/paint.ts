@@ -1,16 +1,17 @@
-import type { Maze } from "../../../src/core/maze.js";
+import { createMaze, type Ends } from "../../../src/core/maze.js";
+import type { Terrain } from "../../../src/core/terrain.js";
 import { DARK, LIGHT } from "../../../src/draw/palette.js";
 import { boundsOf } from "../../model/backdrop.js";
 import { type Context, drawLayer } from "../../model/layers.js";
 import type { Patch } from "../../model/patch.js";
-import { type Drawing, mazeLayers, overlayLayers, wallOffset } from "../drawing.js";
-import { blankCanvas } from "../pixels.js";
+import { canvasFor, type Drawing, mazeLayers, overlayLayers } from "../drawing.js";
 import { type Moment, Replay } from "../replay.js";
+import { paintedWalls } from "../wall-cache.js";
 import type { Answer } from "./search.js";
 
 /** All that there is to paint. */
-export interface Sheet {
-  readonly maze: Maze;
+export interface Sheet extends Ends {
+  readonly terrain: Terrain;
   readonly answer: Answer | undefined;
   /** How far into the answer's events the search has come. */
   readonly step: number;
@@ -41,20 +42,28 @@ let backdrop: ImageBitmap | undefined;
 /** Takes the parts of the sheet that have changed since the last call, and paints a patch of it. */
 export async function run({ changes, patch }: { changes: Partial<Sheet>; patch: Patch }): Promise<Painting> {
   sheet = { ...sheet, ...changes };
-  const { maze, answer, picture, density } = sheet;
+  const { answer, picture, density } = sheet;
+  const maze = createMaze(sheet.terrain, sheet);
   if ("answer" in changes) replay = answer?.events && new Replay(maze, answer.events);
   if ("picture" in changes) backdrop = picture && (await createImageBitmap(picture));
   const { progress, moment } = replay?.after(sheet.step) ?? {};
   const route = (moment ? moment.isOver : sheet.showsRoute) ? answer?.route : undefined;
   const palette = sheet.isDark && !backdrop ? DARK : LIGHT;
   const drawing: Drawing = { maze, route, exits: answer?.exits, progress, palette, patch, density };
-
-  const context = blankCanvas(patch.width, patch.height);
-  const offset = backdrop ? 0 : wallOffset(drawing);
-  context.setTransform(patch.scale, 0, 0, patch.scale, offset - patch.x, offset - patch.y);
+  const context = canvasFor(drawing);
   if (backdrop) paintOver(context, backdrop, drawing);
-  else for (const layer of mazeLayers(drawing)) drawLayer(context, layer, layer.abuts ? 1 / patch.scale : 0);
+  else paintMaze(context, drawing);
   return { bitmap: context.canvas.transferToImageBitmap(), moment };
+}
+
+function paintMaze(context: Context, drawing: Drawing): void {
+  const { under, walls, over } = mazeLayers(drawing);
+  for (const layer of under) drawLayer(context, layer, layer.abuts ? 1 / drawing.patch.scale : 0);
+  context.save();
+  context.resetTransform();
+  context.drawImage(paintedWalls(drawing, walls), 0, 0);
+  context.restore();
+  for (const layer of over) drawLayer(context, layer);
 }
 
 function paintOver(context: Context, picture: ImageBitmap, drawing: Drawing): void {
