@@ -1,0 +1,79 @@
+import { expect, test } from "vitest";
+import { FORMAT_NAMES } from "../../src/formats/formats.js";
+import { generate, serialize, solve, toSvg } from "../../src/index.js";
+import { toPng } from "../../src/png.js";
+import { describePage, visit } from "./browser.js";
+
+const textOf = async (user) => (await user.download("Download")).bytes.toString();
+
+describePage("making and saving", () => {
+  test("makes the library's maze from every control", async () => {
+    const user = await visit();
+    await user.tab("Make");
+    await user.field("Hex").check();
+    await user.type("Rows", 8);
+    await user.type("Columns", 11);
+    await user.field("Algorithm").selectOption("prim");
+    await user.page.getByLabel("Braiding").fill("0.5");
+    await user.type("Seed", 42);
+    await user.sees(".summary", "Hex maze 42");
+    await user.tab("Save");
+    const expected = generate({ shape: "hex", rows: 8, columns: 11, algorithm: "prim", braid: 0.5, seed: 42 });
+    expect(await textOf(user)).toBe(serialize(expected, "json"));
+  });
+
+  test("takes the user's own mask, and gives up an algorithm that cannot", async () => {
+    const user = await visit("#v=1&rows=6&algorithm=eller&seed=1");
+    const mask = "..#\n...\n#..";
+    await user.tab("Make");
+    await user
+      .field("Your own mask")
+      .setInputFiles({ name: "m.txt", mimeType: "text/plain", buffer: Buffer.from(mask) });
+    await user.page.locator('[aria-label="Undo"][aria-disabled="false"]').waitFor();
+    await user.tab("Save");
+    expect(await textOf(user)).toBe(serialize(generate({ rows: 6, seed: 1, mask }), "json"));
+  });
+
+  test("refuses a size that makes no maze, or too large a one", async () => {
+    const user = await visit("#v=1&rows=6&seed=1");
+    await user.tab("Make");
+    await user.type("Rows", 0);
+    await user.sees("[role=alert]", "rows is 0");
+    await user.type("Rows", 9000);
+    await user.sees("[role=alert]", "the page's limit");
+    expect(await user.field("Rows").inputValue()).toBe("6");
+  });
+
+  test("downloads every text format and picture", async () => {
+    const user = await visit("#v=1&rows=16&seed=5");
+    const maze = generate({ rows: 16, seed: 5 });
+    await user.tab("Save");
+    for (const format of FORMAT_NAMES) {
+      await user.field("Text format").selectOption(format);
+      expect((await user.download("Download")).bytes).toEqual(Buffer.from(serialize(maze, format)));
+      // A browser drops downloads that come faster than ten a second.
+      await user.page.waitForTimeout(120);
+    }
+    const svg = await user.download("SVG to edit");
+    expect([svg.name, svg.bytes.toString()]).toEqual(["square-maze-5.svg", toSvg(maze, { route: solve(maze) })]);
+    await user.field("Show the route").uncheck();
+    expect((await user.download("PNG to share")).bytes).toEqual(Buffer.from(toPng(maze)));
+    expect((await user.download("GIF to watch")).bytes.toString("latin1")).toMatch(/^GIF89a.*NETSCAPE/s);
+    expect((await user.download("PDF to print")).bytes.toString("latin1")).toMatch(/^%PDF.*%%EOF\s*$/s);
+  });
+
+  test("shows a long book's progress, cancels it, and makes another", async () => {
+    const user = await visit();
+    await user.tab("Save");
+    await user.type("Mazes", 1000);
+    await user.press("Make the book");
+    await user.page.locator("progress[value]").waitFor();
+    await user.press("Cancel");
+    await user.page.getByRole("progressbar").waitFor({ state: "detached" });
+    await user.type("Mazes", 2);
+    await user.type("Title", "Für Zoë");
+    const { name, bytes } = await user.download("Make the book");
+    expect(name).toBe("für-zoë.pdf");
+    expect(bytes.toString("latin1")).toContain("2 mazes from seed");
+  });
+});

@@ -1,0 +1,23 @@
+import { LIGHT } from "../../src/draw/palette.js";
+
+/** Three rows of five open tiles, with the ends four steps apart along the middle one. */
+export const ROOM = ["#######", "#     #", "#S   F#", "#     #", "#######"].join("\n");
+
+/** The same room, with thin walls. */
+export const THIN_ROOM = `
++---+---+---+---+---+
+|                   |
++   +   +   +   +   +
+| S               F |
++   +   +   +   +   +
+|                   |
++---+---+---+---+---+`;
+
+/** Opens a room, and returns a function from steps right of and below its start to a place on the screen. */
+export async function openRoom(user, room = ROOM) {
+  await user.open("room.txt", room);
+  await user.seesStatus("4 steps");
+  const [start, goal] = [await user.find(LIGHT.start), await user.find(LIGHT.goal)];
+  const cell = (goal.x - start.x) / 4;
+  return (right, down) => ({ x: start.x + right * cell, y: start.y + down * cell });
+}

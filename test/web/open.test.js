@@ -1,0 +1,115 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { LIGHT } from "../../src/draw/palette.js";
+import { FORMAT_NAMES } from "../../src/formats/formats.js";
+import { generate, parse, serialize, solve, toSvg } from "../../src/index.js";
+import { toPng } from "../../src/png.js";
+import { example } from "../support/command.js";
+import { describePage, eventually, visit } from "./browser.js";
+import { ROOM } from "./mazes.js";
+
+const ALERT = "[role=alert]";
+const maze = generate({ rows: 16, seed: 3 });
+const steps = `${solve(maze).steps} steps`;
+
+function send(user, type, { file, text }) {
+  return user.page.evaluate(
+    ([type, file, text]) => {
+      const data = new DataTransfer();
+      if (file) data.items.add(new File([text], file));
+      else data.setData("text/plain", text);
+      const init = { dataTransfer: data, clipboardData: data, bubbles: true };
+      document.body.dispatchEvent(type === "drop" ? new DragEvent(type, init) : new ClipboardEvent(type, init));
+    },
+    [type, file, text],
+  );
+}
+
+describePage("opening", () => {
+  test("starts on a maze that is already solved", async () => {
+    const user = await visit();
+    await user.sees("output", " steps");
+    expect(await user.find(LIGHT.route)).not.toBeNull();
+  });
+
+  test("reads every format as the library does", async () => {
+    const user = await visit();
+    for (const format of FORMAT_NAMES) {
+      const content = serialize(maze, format);
+      const read = parse(content);
+      await user.open(`in.${format}`, content);
+      await user.sees(".summary", `${read.rows} × ${read.columns}`);
+      if (read.start && read.goals.length > 0) await user.seesStatus(`${solve(read).steps} steps`);
+    }
+  });
+
+  test("opens every example", async () => {
+    const user = await visit();
+    for (const name of [...readdirSync(example("")).filter((file) => file.endsWith(".txt")), "Hills", "Open ground"]) {
+      await user.press(name);
+      await user.sees(".summary", name);
+      await eventually(() => user.page.getByRole("status").innerText()).toMatch(/^\d+ step/);
+    }
+  });
+
+  test("takes a dropped file, pasted text and a pasted link", async () => {
+    const user = await visit();
+    await send(user, "drop", { file: "dropped.txt", text: serialize(maze, "walls") });
+    await user.seesStatus(steps);
+    await send(user, "paste", { text: ROOM });
+    await user.seesStatus("4 steps");
+    await send(user, "paste", { text: `${user.page.url().split("#")[0]}#v=1&rows=16&seed=3` });
+    await user.seesStatus(steps);
+  });
+
+  test("shows a route over a picture, and on request the walls as understood", async () => {
+    const user = await visit();
+    const inked = toSvg(maze).replaceAll(LIGHT.wall, "#400060");
+    await user.open("drawn.svg", inked, "image/svg+xml");
+    await user.seesStatus(steps);
+    expect(await user.find("#400060")).not.toBeNull();
+    expect(await user.find(LIGHT.route)).not.toBeNull();
+    await user.field("Show the walls as understood").check();
+    expect(await user.find("#400060")).toBeNull();
+    expect(await user.find(LIGHT.wall)).not.toBeNull();
+  });
+
+  test("tells a picture by its content", async () => {
+    const user = await visit();
+    await user.open("misnamed.txt", toPng(maze));
+    await user.seesStatus(steps);
+  });
+
+  test("gives the library's message for a bad file, and keeps the maze", async () => {
+    const user = await visit();
+    await user.open("room.txt", ROOM);
+    const broken = readFileSync(example("maze1.txt"), "utf8").replace("*_7", "*x7");
+    await user.choose("broken.txt", broken);
+    await user.sees(ALERT, "broken.txt");
+    const [, message] = (await user.page.locator(ALERT).innerText()).split(/\n+/);
+    expect(() => parse(broken)).toThrow(message);
+    await user.choose("cut.png", toPng(maze).subarray(0, 40), "image/png");
+    await user.sees(ALERT, "damaged");
+    await user.sees(".summary", "room.txt");
+    await user.seesStatus("4 steps");
+  });
+
+  test("reads a file again with other options", async () => {
+    const user = await visit();
+    await user.open("open.txt", ["#####", "#S  #", "#   #", "#  F#", "#####"].join("\n"));
+    await user.seesStatus("4 steps");
+    await user.page.getByText("Read it another way").click();
+    await user.field("Diagonal steps").selectOption("always");
+    await user.seesStatus("2 steps, cost 2.8");
+  });
+
+  test("keeps markup in names and contents as text", async () => {
+    const user = await visit();
+    const markup = '<img src=x onerror="alert(1)"><i>';
+    await user.open(markup, ROOM);
+    await user.choose(`${markup}.json`, '{ "version": "<i>x</i>" }');
+    await user.sees(ALERT, `${markup}.json`);
+    await user.sees(ALERT, "<i>x</i>");
+    expect(await user.page.locator("main img, main i").count()).toBe(0);
+  });
+});
