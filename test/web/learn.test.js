@@ -61,7 +61,7 @@ describePage("learning", () => {
     await user.open("exits.txt", ["#######", "  S#   ", "#F#####", "#######"].join("\n"));
     await user.tab("Learn");
     await user.field("Find the exits").check();
-    await user.seesStatus("1 exit reachable, 1 unreachable");
+    await user.seesStatus("1 of 2 exits reachable");
     const [reached, start, unreached] = await Promise.all(
       [LIGHT.goal, LIGHT.start, "#8a93a0"].map((c) => user.find(c)),
     );

@@ -34,8 +34,7 @@ export const status = computed(() => {
   if (failure) return capitalised(failure);
   if (!found) return "Solving…";
   const { route, exits } = found;
-  if (exits)
-    return `${counted(exits.reached.length, "exit")} reachable, ${grouped(exits.unreached.length)} unreachable`;
+  if (exits) return describeExits(exits.reached.length, exits.reached.length + exits.unreached.length);
   if (!route) return "No route";
   const isCostWorthTelling = route.cost !== route.steps && !route.pixels;
   const cost = isCostWorthTelling ? `, cost ${Number(route.cost.toFixed(COST_DIGITS))}` : "";
@@ -56,4 +55,8 @@ export function keepAnswering(): void {
       }
     },
   );
+}
+
+function describeExits(reached: number, all: number): string {
+  return all === 0 ? "No exits" : `${grouped(reached)} of ${counted(all, "exit")} reachable`;
 }

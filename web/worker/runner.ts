@@ -5,7 +5,7 @@ import type { Input, JobName, Output, Reply } from "./protocol.js";
 export class Cancelled extends Error {}
 
 /** A job under way. */
-export interface Activity {
+interface Activity {
   readonly label: string;
   /** How much is done, from 0 to 1, where the job can tell. */
   readonly share?: number;

@@ -1,4 +1,5 @@
-import { type BookOptions, toBook } from "../../../src/pdf.js";
+import { toBook } from "../../../src/draw/pdf/book.js";
+import type { BookOptions } from "../../../src/draw/pdf/book-options.js";
 import type { Recipe } from "../../model/recipe.js";
 import type { Report } from "../protocol.js";
 import { maskOf } from "./make.js";

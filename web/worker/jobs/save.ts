@@ -13,7 +13,7 @@ import type { Report } from "../protocol.js";
 export type SaveFormat = FormatName | "svg" | "png" | "gif" | "pdf";
 
 /** What to save. */
-export interface Saving {
+interface Saving {
   readonly maze: Maze;
   readonly format: SaveFormat;
   readonly showsRoute: boolean;
@@ -48,9 +48,9 @@ async function write(
       return (await import("../../../src/draw/svg.js")).toSvg(unshaded(maze), { route: route() });
     case "png":
       if (picture) return await overPicture(maze, picture, route());
-      return (await import("../../../src/png.js")).toPng(unshaded(maze), { route: route() });
+      return (await import("../../../src/draw/png.js")).toPng(unshaded(maze), { route: route() });
     case "pdf":
-      return await (await import("../../../src/pdf.js")).toPdf(unshaded(maze), { route: route() });
+      return await (await import("../../../src/draw/pdf/sheet.js")).toPdf(unshaded(maze), { route: route() });
     case "gif":
       return await animated(saving, report);
     default:

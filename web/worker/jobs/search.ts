@@ -15,7 +15,7 @@ import { type Recording, recordExits, recordSearch } from "../../../src/search/t
 export type Topic = Algorithm | "exits";
 
 /** What to find out. With no topic, that is a best route and nothing more. */
-export interface Question {
+interface Question {
   readonly maze: Maze;
   readonly topic: Topic | undefined;
 }
