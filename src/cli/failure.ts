@@ -21,7 +21,8 @@ export function placeIn(file: string, place?: Place): string {
 /** Any error as one sentence, which starts with the file that it is about. */
 export function explain(error: unknown, file?: string): string {
   if (error instanceof Failure) return error.message;
-  if (error instanceof MazeError) return file ? `${placeIn(file, error.place)}: ${error.reason}` : error.message;
+  if (error instanceof MazeError)
+    return file ? `${placeIn(file, error.place)}: ${error.reason}` : `clew: ${error.message}`;
   return `${file ? placeIn(file) : "clew"}: ${fileProblem(error) ?? unforeseen(error)}`;
 }
 

@@ -23,7 +23,7 @@ export async function presentText(presentation: Presentation, file: string | und
   const noDrawing = `A ${maze.shape} maze has no text drawing; see it with -o maze.png, or keep it with -o maze.json.`;
   if (file !== undefined && !hasTextDrawing(maze) && above.length + below.length === 0) throw new Failure(noDrawing);
   if (file === undefined && process.stdout.isTTY) return await printOnTerminal(presentation);
-  await deliver(file, chunked(textOf(presentation), "\n"));
+  await deliver(file, chunked(textOf(presentation), "\n"), maze.rows * maze.columns);
   if (!hasTextDrawing(maze)) printNote(noDrawing);
   if (file && OTHER_PICTURE_NAME.test(file)) printNote(`warning: ${file} holds text; for a picture, name it .png`);
 }

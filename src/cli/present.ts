@@ -18,7 +18,7 @@ export async function present(presentation: Presentation, flags: OutputFlags): P
       ? [await (await import("./present-picture.js")).pictureOf(presentation, format, flags)]
       : await mazeFile(presentation, format),
   );
-  await deliver(file, content);
+  await deliver(file, content, presentation.maze.rows * presentation.maze.columns);
   const verdict = [presentation.above ?? [], presentation.below ?? []].flat().filter(Boolean);
   if (file === undefined) verdict.forEach(printNote);
   else await printLines(verdict);

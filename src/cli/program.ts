@@ -32,18 +32,18 @@ export async function runProgram(args: readonly string[]): Promise<void> {
 
 async function programFor(args: readonly string[]): Promise<Command> {
   const [first = ""] = args;
-  if (COMMAND_NAMES.includes(first)) return await withCommands(newProgram(), [first]);
-  if (/^[a-z]+$/.test(first) && first !== "help" && !existsSync(first)) refuseUnknownWord(first);
+  if (COMMAND_NAMES.includes(first)) return await withCommands(newProgram(`clew ${first}`), [first]);
+  if (/^[a-z]+$/i.test(first) && first !== "help" && !existsSync(first)) refuseUnknownWord(first);
   const wantsHelp = first === "help" || args.includes("--help") || args.includes("-h");
   const program = defineClassroom(newProgram()).version(version(), "-V, --version", "print the version");
   return wantsHelp ? await withCommands(program.helpCommand(true), COMMAND_NAMES) : program;
 }
 
-function newProgram(): Command {
+function newProgram(typed = "clew"): Command {
   return new Command("clew")
     .exitOverride()
     .helpOption("-h, --help", "print this help")
-    .configureOutput({ outputError: (text) => printError(oneLine(text)) });
+    .configureOutput({ outputError: (text) => printError(oneLine(text, typed)) });
 }
 
 async function withCommands(program: Command, names: readonly string[]): Promise<Command> {
@@ -68,11 +68,10 @@ function refuseUnknownWord(word: string): never {
   return program.parse([word], { from: "user" }) as never;
 }
 
-function oneLine(commanderMessage: string): string {
-  return commanderMessage
-    .trim()
-    .replace(/^error: /, "clew: ")
-    .replace(/\n\(Did you mean (.*)\)/, "; did you mean $1");
+/** Commander's error in the form of Clew's own: what is wrong, and then what to do. */
+function oneLine(commanderMessage: string, typed: string): string {
+  const [fault, nearest] = commanderMessage.trim().split(/\n\(Did you mean (.*)\)/);
+  return `${fault.replace(/^error: /, "clew: ").replace(/\.$/, "")}; ${nearest ? `did you mean ${nearest}` : `see ${typed} --help`}`;
 }
 
 function version(): string {

@@ -20,7 +20,7 @@ export function plainText(text: string): string {
 /** Styles text for a stream that is a terminal with colour, and leaves it alone for any other. */
 export function styled(style: Style, text: string, stream: NodeJS.WriteStream = process.stdout): string {
   // Node 20 overlooks NO_COLOR when it is given several styles, so the stream is asked here.
-  return stream.isTTY && stream.hasColors() ? styleText(style, text, { validateStream: false }) : text;
+  return stream.isTTY && stream.hasColors?.() ? styleText(style, text, { validateStream: false }) : text;
 }
 
 /** Writes an error on standard error. */
