@@ -8,7 +8,8 @@ const UTF_16_MARKS: Readonly<Record<string, string>> = { "\xff\xfe": "utf-16le",
 const ESCAPE = "\x1b";
 /** The codes that colour text and move the cursor. */
 const TERMINAL_CODE = new RegExp(`${ESCAPE}(?:\\[[0-9;?]*[A-Za-z]|c)`, "g");
-const DRAWING_ONLY = /^[-+# ]*$/;
+/** Nothing ends a prompt's line when input is piped, so a drawing may begin on it. */
+const PROMPT_BEFORE_DRAWING = /([:?>]) ?(?= *[-+#][-+# ]*$)/gm;
 
 /** An answer's bytes as text. PowerShell saves a program's output as UTF-16. */
 export function decodeAnswer(bytes: Uint8Array): string {
@@ -23,15 +24,7 @@ export function answerLines(answer: string): string[] {
   return answer
     .replace(TERMINAL_CODE, "")
     .replace(/[\u00a0\ufeff]/g, (space) => (space === "\u00a0" ? " " : ""))
+    .replace(PROMPT_BEFORE_DRAWING, "$1\n")
     .split(/\r*\n|\r+/)
-    .flatMap(partFromPrompt)
     .map((line) => line.trimEnd());
-}
-
-/** Nothing ends a prompt's line when input is piped, so a drawing may begin on it. */
-function partFromPrompt(line: string): string[] {
-  const promptEnd = Math.max(...[":", "?", ">"].map((sign) => line.lastIndexOf(sign))) + 1;
-  const rest = line.slice(promptEnd);
-  if (promptEnd === 0 || !DRAWING_ONLY.test(rest) || !/[-+#]/.test(rest)) return [line];
-  return [line.slice(0, promptEnd), rest.replace(/^ /, "")];
 }

@@ -11,9 +11,6 @@ export interface Drawing {
   readonly isUnlike?: boolean;
 }
 
-/** Past this many wrong walls, more say nothing new. */
-export const MOST_WRONG_WALLS = 20;
-
 /** A drawing that cannot be compared with the maze cell by cell. */
 export function unlikeDrawing(message: string): Drawing {
   return { lines: [], marks: new Uint16Array(), faults: [{ code: "wrong-maze", message }], isUnlike: true };

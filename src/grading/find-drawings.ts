@@ -7,7 +7,7 @@ import { tileDrawings } from "./read-tiles.js";
 export function findDrawings(maze: Maze, lines: readonly string[]): Drawing[] {
   const isRight = ({ faults }: Drawing): boolean => faults.length === 0;
   const asPrinted = drawingsIn(maze, lines);
-  if (asPrinted.some(isRight)) return asPrinted;
+  if (asPrinted.length === 0 || asPrinted.some(isRight)) return asPrinted;
   const closedUp = drawingsIn(maze, singleSpaced(lines));
   return closedUp.some(isRight) ? closedUp : asPrinted;
 }

@@ -7,10 +7,7 @@ import { findBreak, findHole } from "./find-break.js";
 import { followMarks } from "./follow-marks.js";
 import { lengthFaults } from "./judge-path.js";
 import type { MarkedCells } from "./marked-cells.js";
-import { type Fault, named } from "./verdict.js";
-
-/** Past this many stray marks, more say nothing new. */
-const MOST_STRAYS = 20;
+import { type Fault, MOST_FAULTS, named } from "./verdict.js";
 
 /** Judges whether marks form one route that uses each once and, where `shortest` is asked for, no dearer than need be. */
 export function judgeMarks(maze: Maze, marked: MarkedCells, shortest: boolean): Fault[] {
@@ -40,7 +37,7 @@ function strayMarks(maze: Maze, marked: MarkedCells, reached: ReadonlySet<Cell>,
     return { code: "stray-mark", message: `The mark at ${named(at)} ${why}.`, at };
   };
   const extra = marked.cells.filter((cell) => !direct.has(cell));
-  const plain = extra.filter((cell) => !reached.has(cell) || marked.isLoose(cell)).subarray(0, MOST_STRAYS);
+  const plain = extra.filter((cell) => !reached.has(cell) || marked.isLoose(cell)).subarray(0, MOST_FAULTS);
   if (plain.length === 0) {
     const advice = "Mark every square of the route, and none that the search only tried";
     return [stray(extra[0], `may be left over: no route from start to finish uses each mark once. ${advice}`)];

@@ -6,7 +6,7 @@ import { isFloor } from "../maze/neighbours.js";
 import { solve } from "../search/solve.js";
 import { checkRoute, type RouteFault } from "./check-route.js";
 import { misreading } from "./misreadings.js";
-import { type Fault, isSame, named, type Verdict } from "./verdict.js";
+import { type Fault, isSame, MOST_FAULTS, named, type Verdict } from "./verdict.js";
 
 const COST_DECIMALS = 3;
 
@@ -19,12 +19,13 @@ export function judgePath(maze: Maze, path: readonly Position[], shortest: boole
   const faults = check(path);
   if (faults.length === 0) return { faults: shortest ? lengthFaults(maze, path.length - 1, marked) : [], marked };
 
-  const isLegal = (positions: readonly Position[]): boolean => check(positions).length === 0;
+  const isLegal = (positions: readonly Position[]): boolean =>
+    isSame(positions[0], maze.start) && check(positions).length === 0;
   const backwards = isLegal(path.toReversed()) ? "The route is backwards: list it from start to finish." : undefined;
   const advice = backwards ?? misreading(path, isLegal);
   // After one step off the maze, every position may be off it.
   const told = faults.filter(({ step }, index) => index === 0 || step === 0 || isOnMaze(path[step - 1]));
-  const explained = told.map((fault) => ({
+  const explained = told.slice(0, MOST_FAULTS).map((fault) => ({
     code: fault.code,
     message: explain(maze, path, fault),
     at: path[fault.step],

@@ -22,7 +22,7 @@ const LONGEST_LABEL = 80;
 
 /** The positions that an answer's moves pass through, start included; none where it has no moves. */
 export function pathOfMoves(maze: Maze, start: Position, lines: readonly string[]): Position[] {
-  const moves = maze.shape === "square" ? lines.map(movesIn).join("") : "";
+  const moves = maze.shape === "square" ? lines.filter(Boolean).map(movesIn).join("") : "";
   const lattice = lattices.of(maze.terrain);
   const path = moves ? [start] : [];
   for (const move of moves) {

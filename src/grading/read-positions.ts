@@ -19,6 +19,7 @@ export function positionIn(match: RegExpMatchArray): Position {
 
 /** The positions that a line lists. A remark that only mentions one, such as "Visiting 3, 1", lists none. */
 export function listedPositions(line: string): Position[] {
+  if (!/\d/.test(line)) return [];
   const list = /"(?:path|exits)":\s*(\[.*?\])\s*(?:,\s*"|\})/.exec(line)?.[1] ?? line.replace(NUMBERING, "");
   const positions = Array.from(list.matchAll(POSITIONS), positionIn);
   const isRemark = /[a-z\d]/i.test(list.replace(POSITIONS, "").replace(FILLER, ""));

@@ -2,8 +2,8 @@ import type { Maze } from "../core/maze.js";
 import { describeSize, type Position, type Size } from "../core/position.js";
 import { textLines } from "../draw/text.js";
 import type { SquareSize } from "../draw/text-squares.js";
-import { type Drawing, MOST_WRONG_WALLS, unlikeDrawing } from "./drawing.js";
-import { type Fault, named } from "./verdict.js";
+import { type Drawing, unlikeDrawing } from "./drawing.js";
+import { type Fault, MOST_FAULTS, named } from "./verdict.js";
 
 /** A block of lines that looks like squares with thin walls, of any size. */
 interface Block extends Size, SquareSize {
@@ -71,7 +71,7 @@ function wrongWalls(block: Block, model: readonly string[]): Fault[] {
   const { lines, rows, columns, width, height } = block;
   const faults: Fault[] = [];
   const compare = (isDrawn: boolean, expected: string, row: number, column: number, sides: readonly string[]): void => {
-    if (isDrawn === (expected !== " ") || faults.length >= MOST_WRONG_WALLS) return;
+    if (isDrawn === (expected !== " ") || faults.length >= MOST_FAULTS) return;
     const at = { row: Math.min(row, rows - 1), column: Math.min(column, columns - 1) };
     faults.push(wallFault(isDrawn, sides[at.row === row && at.column === column ? 0 : 1], at));
   };

@@ -2,8 +2,8 @@ import { hasBit } from "../core/bit-grid.js";
 import type { Maze } from "../core/maze.js";
 import { describeSize, type Position } from "../core/position.js";
 import { MARKS } from "../draw/text-marks.js";
-import { type Drawing, MOST_WRONG_WALLS, unlikeDrawing } from "./drawing.js";
-import { type Fault, named } from "./verdict.js";
+import { type Drawing, unlikeDrawing } from "./drawing.js";
+import { type Fault, MOST_FAULTS, named } from "./verdict.js";
 
 /** In order of preference: the last two may be a route's marks instead. */
 const WALL_CHARACTERS = ["#", "█", "%", "@", "X", "*"];
@@ -30,7 +30,7 @@ export function tileDrawings(maze: Maze, lines: readonly string[]): Drawing[] {
 
 /** The blocks of lines with the fewest wrong tiles, unless even those have too many. */
 function nearestBlocks(maze: Maze, lines: readonly string[], isProse: readonly boolean[], wall: string): Drawing[] {
-  let fewest = MOST_WRONG_WALLS;
+  let fewest = MOST_FAULTS;
   let tops: number[] = [];
   for (let top = 0, run = 0; top < lines.length; top++) {
     run = isProse[top] ? 0 : run + 1;

@@ -25,10 +25,12 @@ const NUMBER_WORDS = ["zero", "one", "two", "three", "four", "five", "six", "sev
 const COUNT = anyOf(
   `(?<![\\d,] ?)\\b(\\d+|${NUMBER_WORDS.join("|")}) (?:reachable |possible |total )?exit(?:s|\\(s\\))?(?!\\w)`,
   "\\bexits?(?: found| count)? ?[:=(] ?(\\d+)(?![\\d ,]*\\d)",
+  '"exits": ?\\[\\]',
 );
 
 /** Reads an exits answer, leaving out prompts, echoes and remarks. */
-export function readTranscript(lines: readonly string[]): Transcript {
+export function readTranscript(answer: readonly string[]): Transcript {
+  const lines = answer.filter(Boolean);
   const sentences = lines.map(sentenceOf);
   const countAt = sentences.findLastIndex((sentence) => COUNT.test(sentence));
   const startAt = sentences.findLastIndex((sentence) => START.test(sentence));
@@ -64,7 +66,7 @@ function startsIn(sentences: readonly string[]): Position[] {
 
 function countIn(sentence: string): number {
   const [, before, after] = COUNT.exec(sentence) as RegExpExecArray;
-  const count = (before ?? after).toLowerCase();
+  const count = (before ?? after ?? "0").toLowerCase();
   return NUMBER_WORDS.includes(count) ? NUMBER_WORDS.indexOf(count) : Number(count);
 }
 

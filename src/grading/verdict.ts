@@ -30,6 +30,9 @@ export interface Verdict {
   readonly marked?: ArrayLike<number> | undefined;
 }
 
+/** Past this many faults of a kind, more say nothing new. */
+export const MOST_FAULTS = 20;
+
 /** The verdict on an answer with one mistake. */
 export function wrong(code: FaultCode, message: string, at?: Position): Verdict {
   return { faults: [{ code, message, at }] };

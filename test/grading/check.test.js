@@ -94,6 +94,10 @@ describe("exits", () => {
     ["Unsolvable!", "1,1", ["wrong-verdict 1,1"]],
   ])("%j from %s", (answer, from, expected) => expect(faults(A, answer, "--from", from)).toEqual(expected));
 
+  test("JSON with an empty list says that there is no exit", () => {
+    expect(faults(TILES, clew(["exits", TILES, "--from", "2,2", "--json"]).stdout, "--from", "2,2")).toEqual([]);
+  });
+
   test("a transcript names its own start", () => {
     expect(faults(A, clew(["exits"], { input: `${A}\n4\n5\n` }).stdout)).toEqual([]);
   });

@@ -2,12 +2,15 @@ import { describe, expect, test } from "vitest";
 import { judgeRun } from "../../src/grading/judge-run.js";
 import { builtInSuite } from "../../src/grading/suite.js";
 import { parse, solve } from "../../src/index.js";
-import * as exits from "./learners/exits.js";
-import * as route from "./learners/route.js";
+import { exitsProgram, RIGHT as RIGHT_EXITS, WRONG as WRONG_EXITS } from "./learners/exits.js";
+import { orders, RIGHT as RIGHT_ROUTES, routeProgram, WRONG as WRONG_ROUTES } from "./learners/route.js";
 
 // Each direction comes first once and last once. `EFFORT=2 npm test` tries all 24 orders.
-const ORDERS = process.env.EFFORT > 1 ? route.orders("UDLR") : ["UDRL", "LRDU", "RULD", "DLUR"];
-const LEARNERS = { route: { ...route, program: route.routeProgram }, exits: { ...exits, program: exits.exitsProgram } };
+const ORDERS = process.env.EFFORT > 1 ? orders("UDLR") : ["UDRL", "LRDU", "RULD", "DLUR"];
+const LEARNERS = {
+  route: { program: routeProgram, RIGHT: RIGHT_ROUTES, WRONG: WRONG_ROUTES },
+  exits: { program: exitsProgram, RIGHT: RIGHT_EXITS, WRONG: WRONG_EXITS },
+};
 
 function faultsIn(testCase, program, habit) {
   const run = { output: "", errors: "", status: 0 };
