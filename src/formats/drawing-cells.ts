@@ -5,7 +5,17 @@ import { type Frame, isLevel, isPost } from "./drawing-frame.js";
 import { GOAL_LETTERS, Marks, START_LETTERS } from "./ends-found.js";
 import type { Warning } from "./format.js";
 import { mirrorSides } from "./mirror-sides.js";
-import { badCharacter, codeTable, isBlank, type Line, linesOf, SPACE, type Text, trimmedLength } from "./text/lines.js";
+import {
+  badCharacter,
+  badLine,
+  codeTable,
+  indentOf,
+  type Line,
+  linesOf,
+  SPACE,
+  type Text,
+  trimmedLength,
+} from "./text/lines.js";
 
 const [FOREIGN, EMPTY, DASH, BAR, SOLID, START, GOAL] = [
   "foreign",
@@ -52,7 +62,7 @@ export class DrawingCells {
 
   #checkMargins(line: Line): void {
     const { posts, columns } = this.#frame;
-    const [first, last] = [line.bytes.findIndex((code) => !isBlank(code)), trimmedLength(line) - 1];
+    const [first, last] = [indentOf(line), trimmedLength(line) - 1];
     if (last < 0 || (first >= posts[0] && last <= posts[columns])) return;
     throw badCharacter(this.#text, line, first < posts[0] ? first : last, "is outside the drawing's border");
   }
@@ -92,14 +102,13 @@ export class DrawingCells {
       else if (kind !== EMPTY) throw this.#misplaced(line, index);
     }
     if (!isWall || line.bytes[first] === line.bytes[last]) return isWall;
-    throw new MazeError("syntax", "this wall is only half drawn", { line: line.number, column: first + 1 });
+    throw badLine(line, "this wall is only half drawn", first);
   }
 
   #readInside(line: Line): void {
     if (this.#row >= 0) this.#lines++;
     if (trimmedLength(line) === 0) return;
-    if (this.#row < 0)
-      throw new MazeError("syntax", "the drawing must start with a line of posts", { line: line.number });
+    if (this.#row < 0) throw badLine(line, "the drawing must start with a line of posts");
     const { posts, columns } = this.#frame;
     for (let column = 0; column < columns; column++) {
       this.#readSide(line, column);
@@ -121,10 +130,7 @@ export class DrawingCells {
     if (kind >= START && (post === 0 || post === columns)) this.#mark(line, index, this.#row, column);
     else if (kind !== BAR && kind !== EMPTY) throw this.#misplaced(line, index);
     if (this.#drawnLines > 0 && (kind === BAR) !== hasDirection(this.walls[cell], side)) {
-      throw new MazeError("syntax", "this wall is on some lines of its cell, but not all", {
-        line: line.number,
-        column: index + 1,
-      });
+      throw badLine(line, "this wall is on some lines of its cell, but not all", index);
     }
     if (kind === BAR) this.walls[cell] |= 1 << side;
   }

@@ -3,6 +3,7 @@ import { IntList } from "../core/int-list.js";
 import { checkSize, type Size } from "../core/position.js";
 import {
   badCharacter,
+  badLine,
   codeTable,
   isBlank,
   type Line,
@@ -81,7 +82,7 @@ function notePosts(text: Text, line: Line, hasPost: Uint8Array): void {
   const { bytes } = line;
   if (trimmedLength(line) < hasPost.length) {
     const reason = `this line stops short of the last post, which is in column ${hasPost.length}`;
-    throw new MazeError("syntax", reason, { line: line.number, column: trimmedLength(line) + 1 });
+    throw badLine(line, reason, trimmedLength(line));
   }
   for (let index = 0; index < hasPost.length; index++) {
     if (!isPost(bytes[index])) continue;

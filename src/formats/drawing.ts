@@ -22,10 +22,11 @@ function detect(source: Source, { wall }: ReadOptions): boolean {
   return !/[-+o|]/.test(wall ?? "") && fromTopBorder(source.grid) !== undefined;
 }
 
-function read({ grid }: Source): Understood {
+function read({ grid, headed }: Source): Understood {
   const text = fromTopBorder(grid) ?? grid;
   const frame = frameOf(text);
   const { walls, floor, marks, warnings } = new DrawingCells(text, frame);
+  if (headed.pairs.length > 1) warnings.push({ reason: "a drawing has no header, so its numbers are passed over" });
   return { ...withEnds(lineTerrain(frame, walls, "square", floor), marks.found(), mouseEnds(frame)), warnings };
 }
 

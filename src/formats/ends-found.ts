@@ -52,9 +52,8 @@ export class Marks {
 export function withEnds(terrain: Terrain, stated: Ends | undefined, custom?: Ends): Ended {
   if (stated) return { maze: createMaze(terrain, stated), ends: "stated" };
   const [start, goal, third] = terrain.walls ? gapsInBorder(terrain, terrain.walls) : floorOnBorder(terrain);
-  const isOneWideGap =
-    !terrain.walls && goal && Math.abs(goal.row - start.row) + Math.abs(goal.column - start.column) === 1;
-  if (goal && !third && !isOneWideGap) return { maze: createMaze(terrain, { start, goals: [goal] }), ends: "openings" };
+  if (goal && !third && (terrain.walls || !isOneGap(terrain, start, goal)))
+    return { maze: createMaze(terrain, { start, goals: [goal] }), ends: "openings" };
   return { maze: createMaze(terrain, custom), ends: custom ? "custom" : "none" };
 }
 
@@ -68,6 +67,13 @@ export function mouseEnds({ rows, columns }: Size): Ends {
   const middle = (count: number): number[] => [...new Set([(count - 1) >> 1, count >> 1])];
   const goals = middle(rows).flatMap((row) => middle(columns).map((column) => ({ row, column })));
   return { start: { row: rows - 1, column: 0 }, goals };
+}
+
+/** Two tiles side by side along the border are one wide opening. */
+function isOneGap({ rows, columns }: Size, one: Position, next: Position): boolean {
+  const isEdge = (index: number, count: number): boolean => index === 0 || index === count - 1;
+  if (one.row === next.row) return isEdge(one.row, rows) && next.column === one.column + 1;
+  return one.column === next.column && isEdge(one.column, columns) && next.row === one.row + 1;
 }
 
 function* floorOnBorder(terrain: Terrain): Generator<Position> {

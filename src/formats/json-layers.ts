@@ -10,6 +10,7 @@ import { CostTable } from "../maze/cost-table.js";
 import { ringSize } from "../shapes/circle.js";
 import type { Layout } from "../shapes/layout.js";
 import { lattices } from "../shapes/shapes.js";
+import { floorText } from "./floor-text.js";
 
 // The parts of a json file that have a value for each cell, as a list of rows.
 
@@ -85,10 +86,7 @@ export function layerWriters(terrain: Terrain): [name: string, writeRow: (row: n
 }
 
 function floorRow(terrain: Terrain, row: number): string {
-  const cells = cellsInRow(terrain, row);
-  const line = new TextLine(cells);
-  for (let column = 0; column < cells; column++) line.write(column, hasBit(terrain.floor, row, column) ? "." : "#");
-  return `"${line}"`;
+  return `"${floorText(terrain.floor, row, ".#").slice(0, cellsInRow(terrain, row))}"`;
 }
 
 function wallsRow(terrain: Terrain, row: number): string {

@@ -1,12 +1,10 @@
-import { hasBit } from "../core/bit-grid.js";
-import { MazeError } from "../core/errors.js";
 import type { Maze } from "../core/maze.js";
 import { packZeros } from "../core/pack-bits.js";
 import { describeSize } from "../core/position.js";
-import { type Terrain, tileTerrain } from "../core/terrain.js";
-import { TextLine } from "../draw/text-line.js";
+import { tileTerrain } from "../core/terrain.js";
 import { cornerEnds, withEnds } from "./ends-found.js";
 import { hasEnds, haveSameEnds, headerEnds } from "./ends-kept.js";
+import { floorLines } from "./floor-text.js";
 import type { Format, Order, ReadOptions, Understood, Warn } from "./format.js";
 import { MatrixCells } from "./matrix-cells.js";
 import { NUM_FIELDS, TELLING_LINES } from "./num.js";
@@ -19,7 +17,7 @@ import {
   withHeader,
   wrongRowCount,
 } from "./text/header.js";
-import { below, filledLines, firstLines, sampleOf } from "./text/lines.js";
+import { badLine, below, filledLines, firstLines, sampleOf } from "./text/lines.js";
 import type { Source } from "./text/source.js";
 
 const DIGITS = "0123456789";
@@ -69,24 +67,15 @@ function checkShape(pair: Pair, order: Order, cells: MatrixCells): void {
   const size = statedSize(pair, order);
   if (cells.rows !== size.rows) throw wrongRowCount(pair, size, cells);
   if (cells.columns === size.columns) return;
-  throw new MazeError("syntax", `the header says ${describeSize(size)}, but the maze has ${describeSize(cells)}`, {
-    line: pair.line.number,
-  });
+  throw badLine(pair.line, `the header says ${describeSize(size)}, but the maze has ${describeSize(cells)}`);
 }
 
 /** Other programs read bare numbers best, so there is a header only where it is needed. */
 function write(maze: Maze, warn: Warn): Iterable<string> {
   const { terrain } = maze;
+  const rows = floorLines(terrain.floor, "01", 2);
   const keepsEnds = !hasEnds(maze) || haveSameEnds(maze, withEnds(terrain, undefined, cornerEnds(maze)).maze);
-  if (!keepsEnds) return withHeader(headerLines(headerEnds(maze, warn)), numberRows(terrain));
+  if (!keepsEnds) return withHeader(headerLines(headerEnds(maze, warn)), rows);
   const couldBeNum = maze.columns === NUM_FIELDS && maze.rows < TELLING_LINES;
-  return withHeader(couldBeNum ? [`${maze.rows} ${maze.columns}`] : [], numberRows(terrain));
-}
-
-function* numberRows({ rows, columns, floor }: Terrain): Generator<string> {
-  for (let row = 0; row < rows; row++) {
-    const line = new TextLine(2 * columns - 1);
-    for (let column = 0; column < columns; column++) line.write(2 * column, hasBit(floor, row, column) ? "0" : "1");
-    yield line.toString();
-  }
+  return withHeader(couldBeNum ? [`${maze.rows} ${maze.columns}`] : [], rows);
 }

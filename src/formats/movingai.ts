@@ -1,15 +1,16 @@
-import { emptyBits, hasBit } from "../core/bit-grid.js";
+import { emptyBits } from "../core/bit-grid.js";
 import { MazeError, quote } from "../core/errors.js";
 import { createMaze, type Maze } from "../core/maze.js";
 import { checkSize, type Size } from "../core/position.js";
 import { type Terrain, tileTerrain } from "../core/terrain.js";
 import { counted } from "../core/words.js";
-import { TextLine } from "../draw/text-line.js";
 import { hasEnds } from "./ends-kept.js";
+import { floorLines } from "./floor-text.js";
 import type { Format, ReadOptions, Understood, Warn } from "./format.js";
 import { withHeader } from "./text/header.js";
 import {
   badCharacter,
+  badLine,
   below,
   codeTable,
   filledLines,
@@ -44,11 +45,7 @@ function read(source: Source, { wall = BLOCKED }: ReadOptions): Understood {
   for (const line of filledLines(body)) {
     rows++;
     if (trimmedLength(line) === size.columns) continue;
-    throw new MazeError(
-      "syntax",
-      `this row has ${counted(trimmedLength(line), "cell")}, but the width is ${size.columns}`,
-      { line: line.number },
-    );
+    throw badLine(line, `this row has ${counted(trimmedLength(line), "cell")}, but the width is ${size.columns}`);
   }
   if (rows !== size.rows)
     throw new MazeError("syntax", `the height is ${size.rows}, but the map has ${counted(rows, "row")}`, {
@@ -108,13 +105,8 @@ function readRows(body: Text, size: Size, wall: string): Terrain {
 
 function write(maze: Maze, warn: Warn): Iterable<string> {
   if (hasEnds(maze)) warn("this format has no ends, so they are dropped");
-  return withHeader(["type octile", `height ${maze.rows}`, `width ${maze.columns}`, "map"], mapRows(maze.terrain));
-}
-
-function* mapRows({ rows, columns, floor }: Terrain): Generator<string> {
-  for (let row = 0; row < rows; row++) {
-    const line = new TextLine(columns);
-    for (let column = 0; column < columns; column++) line.write(column, hasBit(floor, row, column) ? "." : "@");
-    yield line.toString();
-  }
+  return withHeader(
+    ["type octile", `height ${maze.rows}`, `width ${maze.columns}`, "map"],
+    floorLines(maze.terrain.floor, ".@"),
+  );
 }

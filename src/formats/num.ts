@@ -6,7 +6,7 @@ import { counted } from "../core/words.js";
 import type { Format, ReadOptions, Understood, Warn } from "./format.js";
 import { COMPASS, fromCompass, toCompass } from "./micromouse.js";
 import { eachField, numberAt } from "./text/fields.js";
-import { filledLines, firstLines, type Line, sampleOf, type Text } from "./text/lines.js";
+import { badLine, filledLines, firstLines, type Line, sampleOf, type Text } from "./text/lines.js";
 import type { Source } from "./text/source.js";
 
 /** The numbers on each line: X, Y and four walls. */
@@ -56,14 +56,12 @@ function numbersOf(text: Text, line: Line): number[] {
     const isPlace = count <= 2;
     if (!Number.isInteger(value) || value < 0 || value > (isPlace ? MAX_CELLS : 1)) {
       const reason = isPlace ? "X and Y must be whole numbers, counted from 0" : "a wall must be 0 or 1";
-      throw new MazeError("syntax", reason, { line: line.number, column: start + 1 });
+      throw badLine(line, reason, start);
     }
     numbers.push(value);
   });
   if (count === NUM_FIELDS) return numbers;
-  throw new MazeError("syntax", `this line has ${counted(count, "number")}, but needs six: X Y N E S W`, {
-    line: line.number,
-  });
+  throw badLine(line, `this line has ${counted(count, "number")}, but needs six: X Y N E S W`);
 }
 
 /** Of n lines, two are alike or one of the first n + 1 cells is missing, unless they cover the rectangle. */

@@ -44,11 +44,10 @@ export function asThinWalls(maze: Maze, warn: Warn): Maze {
   if (border === undefined) throw cannotHold("tiles that are not a regular lattice of cells, walls and posts");
   const size = { rows: (maze.rows + 1) / 2 - border, columns: (maze.columns + 1) / 2 - border };
   const isBetween = (tile: number, tiles: number): boolean => tile % 2 !== border && tile > 0 && tile < tiles - 1;
-  if (
-    [maze.start, ...maze.goals].some((at) => at && (isBetween(at.row, maze.rows) || isBetween(at.column, maze.columns)))
-  ) {
-    warn("an end that lies between two cells is moved into one of them");
-  }
+  const isMoved = ({ row, column }: Position): boolean =>
+    isBetween(row, maze.rows) || isBetween(column, maze.columns) || !hasBit(terrain.floor, row, column);
+  if ([maze.start ?? [], maze.goals].flat().some(isMoved))
+    warn("an end that lies on a wall or between two cells is moved into a cell");
   const cellOf = (tile: number): number => Math.max(0, (tile - border) >> 1);
   const thin = latticeTerrain(terrain.floor, size, border);
   return moved(maze, thin, ({ row, column }) => ({ row: cellOf(row), column: cellOf(column) }));

@@ -43,7 +43,7 @@ export function tileKey(grid: Text, tally: Tally, given: string | undefined): Ti
 function dialectOf(tally: Tally, wall: string): Dialect {
   const has = (marks: string): boolean => [...marks].some((mark) => tally.of(mark) > 0 && !wall.includes(mark));
   if (has(START_LETTERS)) return COMMON;
-  if (has(PACMAN.start) && tally.of("%") > 0) return PACMAN;
+  if (tally.of("%") > 0 && has("Po1234")) return PACMAN;
   return has(HARVARD.start) || (has(HARVARD.goal) && tally.of("#") > 0) ? HARVARD : COMMON;
 }
 

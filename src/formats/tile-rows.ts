@@ -1,5 +1,7 @@
 import { type BitGrid, rowStart, WORD_BITS } from "../core/bit-grid.js";
 import { checkSize, type Size } from "../core/position.js";
+import { counted } from "../core/words.js";
+import type { Warning } from "./format.js";
 import { type Pair, wrongRowCount } from "./text/header.js";
 import { type Line, linesOf, type Text, trimmedLength } from "./text/lines.js";
 import { TILE } from "./tile-key.js";
@@ -10,30 +12,30 @@ export interface TileRows extends Size {
   readonly first: number;
   /** 2 where the file is double-spaced. */
   readonly step: number;
-  /** How many columns on the right only trailing blanks speak for. */
-  readonly blankColumns?: number;
+  /** What was taken as floor that may only be stray blanks. */
+  readonly doubts?: readonly Warning[];
 }
 
 /** The rows of a grid with no header. Blank lines round it are not rows, unless they are exactly as wide. */
 export function findRows(grid: Text): TileRows {
   const { columns, blankColumns } = widthOf(grid);
-  const isRow = (line: Line): boolean => trimmedLength(line) > 0 || (columns > 1 && line.bytes.length === columns);
-  const { first, last, isDoubleSpaced } = spanOf(grid, isRow);
-  const step = isDoubleSpaced ? 2 : 1;
-  const rows = { first, step, rows: (last - first) / step + 1, columns, blankColumns };
-  checkSize(rows);
-  return rows;
+  const { first, step, rows, blankEdge } = spanOf(grid, columns);
+  checkSize({ rows, columns });
+  const doubts: Warning[] = [];
+  if (blankEdge) doubts.push({ reason: "this line of blanks is taken as a row of floor", place: { line: blankEdge } });
+  if (blankColumns > 0)
+    doubts.push({ reason: `the rows end in blanks, which are taken as ${counted(blankColumns, "column")} of floor` });
+  return { first, step, rows, columns, doubts };
 }
 
 /** The rows under a header. An empty line is a row of floor, unless the maze fits only without the empty lines. */
 export function fitRows(grid: Text, pair: Pair, size: Size): TileRows {
-  const { first, last, lastLine, isDoubleSpaced } = spanOf(grid, (line) => trimmedLength(line) > 0);
+  const drawn = spanOf(grid);
   const lastRow = grid.firstLine + size.rows - 1;
-  if (last <= lastRow && lastRow <= lastLine) return { ...size, first: grid.firstLine, step: 1 };
-  const step = isDoubleSpaced ? 2 : 1;
-  const rows = last < first ? 0 : (last - first) / step + 1;
+  if (drawn.last <= lastRow && lastRow <= drawn.lastLine) return { ...size, first: grid.firstLine, step: 1 };
+  const { first, step, rows } = spanOf(grid, size.columns);
   if (rows === size.rows) return { ...size, first, step };
-  if (last - first + 1 === size.rows) return { ...size, first, step: 1 };
+  if (drawn.last - drawn.first + 1 === size.rows) return { ...size, first: drawn.first, step: 1 };
   throw wrongRowCount(pair, size, { rows, columns: widthOf(grid).columns });
 }
 
@@ -79,24 +81,28 @@ function widthOf(grid: Text): { columns: number; blankColumns: number } {
   return { columns, blankColumns: columns - widest };
 }
 
-interface Span {
-  /** The line numbers of the first and last rows. */
-  readonly first: number;
+/** From the first row of a text to the last. All but the counts are line numbers. */
+interface Span extends Pick<TileRows, "first" | "step" | "rows"> {
   readonly last: number;
-  /** The number of the text's last line. */
+  /** The text's last line. */
   readonly lastLine: number;
-  readonly isDoubleSpaced: boolean;
+  /** The first or last row if it is blank, or else 0. */
+  readonly blankEdge: number;
 }
 
-function spanOf(grid: Text, isRow: (line: Line) => boolean): Span {
-  let [first, last, lastLine] = [0, -1, grid.firstLine - 1];
-  let isDoubleSpaced = true;
+/** A line of blanks counts as a row only if it has this many `columns`. */
+function spanOf(grid: Text, columns = -1): Span {
+  let [first, last, lastLine, blankFirst, blankLast] = [0, -1, grid.firstLine - 1, 0, 0];
+  let step = 2;
   for (const line of linesOf(grid)) {
     lastLine = line.number;
-    if (!isRow(line)) continue;
-    if (first === 0) first = line.number;
-    else isDoubleSpaced &&= line.number === last + 2;
+    const isBlank = trimmedLength(line) === 0;
+    if (isBlank && line.bytes.length !== columns) continue;
+    blankLast = isBlank ? line.number : 0;
+    if (first === 0) [first, blankFirst] = [line.number, blankLast];
+    else if (line.number !== last + 2) step = 1;
     last = line.number;
   }
-  return { first, last, lastLine, isDoubleSpaced };
+  const rows = first === 0 ? 0 : (last - first) / step + 1;
+  return { first, last, step, rows, lastLine, blankEdge: blankFirst || blankLast };
 }

@@ -1,6 +1,7 @@
 import { type BitGrid, emptyBits } from "../core/bit-grid.js";
 import { MazeError, quote } from "../core/errors.js";
 import { createMaze, type Maze } from "../core/maze.js";
+import type { Size } from "../core/position.js";
 import { tileTerrain } from "../core/terrain.js";
 import { counted } from "../core/words.js";
 import { markCells } from "../draw/text-marks.js";
@@ -9,8 +10,18 @@ import { cornerEnds, type Ended, Marks, withEnds } from "./ends-found.js";
 import { haveSameEnds, headerEnds, markableEnds, unmarkable } from "./ends-kept.js";
 import type { Format, ReadOptions, Understood, Warn, Warning } from "./format.js";
 import { headerLines, statedEnds, statedSize, withHeader } from "./text/header.js";
-import { badCharacter, isBlank, type Line, type Text, trimmedLength } from "./text/lines.js";
+import {
+  badCharacter,
+  badLine,
+  firstLines,
+  isBlank,
+  type Line,
+  sampleOf,
+  type Text,
+  trimmedLength,
+} from "./text/lines.js";
 import type { Source } from "./text/source.js";
+import { withoutSpacing } from "./text/spreadsheet.js";
 import { KNOWN_WALLS, TILE, tileKey } from "./tile-key.js";
 import { findRows, fitRows, packRow, rowLines, type TileRows } from "./tile-rows.js";
 
@@ -18,6 +29,8 @@ import { findRows, fitRows, packRow, rowLines, type TileRows } from "./tile-rows
 const MOST_SHORT_ROWS = 10;
 /** Prose has many kinds of character; a maze has few. */
 const MOST_STRANGE_CHARACTERS = 12;
+/** Numbers that are not a pair, such as `7`, `7x9` or `7 9 2`. */
+const LIKE_HEADER = /^\s*-?\d[-\d\s.x×]*$/;
 
 /** One character for each tile, in the dialects of many courses. */
 export const tiles: Format = { style: "tiles", detect, read, write };
@@ -29,10 +42,13 @@ function detect({ headed, tally }: Source, { wall = KNOWN_WALLS }: ReadOptions):
 }
 
 function read(source: Source, options: ReadOptions): Understood {
-  const { grid, tally } = source;
+  const { tally } = source;
   const { pairs } = source.headed;
   const { order = "rows-first" } = options;
-  const rows = pairs.length > 0 ? fitRows(grid, pairs[0], statedSize(pairs[0], order)) : findRows(grid);
+  const size = pairs.length > 0 ? statedSize(pairs[0], order) : undefined;
+  if (!size) refuseBrokenHeader(source.grid, options);
+  const grid = tileGrid(source, size);
+  const rows = size ? fitRows(grid, pairs[0], size) : findRows(grid);
   if (rows.columns === 0) throw new MazeError("syntax", "there are no rows of tiles", { line: grid.firstLine });
   const { kinds, wall } = tileKey(grid, tally, options.wall);
   const { floor, marks, warnings } = readRows(grid, rows, kinds);
@@ -50,13 +66,26 @@ function read(source: Source, options: ReadOptions): Understood {
   return { ...ended, wall, order: stated && order, warnings };
 }
 
+function refuseBrokenHeader(grid: Text, { wall = "" }: ReadOptions): void {
+  const [top] = firstLines(grid, 1);
+  if (!top || /\d/.test(wall) || !LIKE_HEADER.test(sampleOf(grid, top))) return;
+  throw badLine(top, 'a header gives the rows and columns as two whole numbers on one line, such as "7 9"');
+}
+
+/** Blanks are tiles, unless the floor has a character of its own and no header has room for them. */
+function tileGrid({ grid, tally }: Source, size: Size | undefined): Text {
+  const [top] = firstLines(grid, 1);
+  const mayBeSpaced = tally.of(".-") > 0 && tally.of(" ") > 0 && trimmedLength(top) > (size?.columns ?? 1);
+  return mayBeSpaced ? withoutSpacing(grid) : grid;
+}
+
 function readRows(
   grid: Text,
   rows: TileRows,
   kinds: Uint8Array,
 ): { floor: BitGrid; marks: Marks; warnings: Warning[] } {
   const [floor, marks] = [emptyBits(rows), new Marks()];
-  const warnings: Warning[] = [];
+  const warnings = [...(rows.doubts ?? [])];
   let [row, shortRows] = [0, 0];
   for (const line of rowLines(grid, rows)) {
     if (trimmedLength(line) > rows.columns) {
@@ -71,11 +100,6 @@ function readRows(
     row++;
   }
   if (shortRows > MOST_SHORT_ROWS) warnings.push({ reason: `${counted(shortRows, "row")} in all are short` });
-  if (rows.blankColumns) {
-    warnings.push({
-      reason: `the rows end in blanks, which are taken as ${counted(rows.blankColumns, "column")} of floor`,
-    });
-  }
   return { floor, marks, warnings };
 }
 

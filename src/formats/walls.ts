@@ -18,7 +18,7 @@ import {
   withHeader,
   wrongRowCount,
 } from "./text/header.js";
-import { badCharacter, codeTable, filledLines, isBlank, type Line, type Text, trimmedLength } from "./text/lines.js";
+import { badCharacter, badLine, codeTable, filledLines, indentOf, type Text, trimmedLength } from "./text/lines.js";
 import type { Source } from "./text/source.js";
 
 /** Which two walls of a square its character tells. `|` is the side wall alone, and `_` the level one. */
@@ -49,21 +49,19 @@ function formatOf(dialect: Dialect, other: Dialect): Format {
   };
 }
 
-function detect(
-  { headed: { pairs }, tally }: Source,
-  { wall = "" }: ReadOptions,
-  { both, neither }: Dialect,
-  other: Dialect,
-): boolean {
+function detect(source: Source, { wall = "" }: ReadOptions, { both, neither }: Dialect, other: Dialect): boolean {
+  const { headed, tally } = source;
   const alphabet = `${both}|_${neither}`;
   if (tally.of(wall) > 0 || tally.of(other.both + other.neither) > tally.of(both + neither)) return false;
+  const foreign = tally.ofOthers(alphabet);
+  if (headed.pairs.length < FULL_HEADER) return tally.of(both) > 0 && foreign === 0;
   // A few foreign characters are slips, which the reader names. Many make it another format.
-  if (tally.of(alphabet) < 2 * tally.ofOthers(alphabet)) return false;
-  if (pairs.length < FULL_HEADER) return tally.of(both) > 0;
-  // Stars alone would be tiles with no floor at all.
-  return (
-    tally.of(`${both}|_`) > 0 || (neither === "*" && tally.of("*") === Math.max(1, pairs[0].first * pairs[0].second))
-  );
+  if (tally.of(`${both}|_`) > 0) return tally.of(alphabet) >= foreign;
+  // What is left has no walls at all, or is tiles.
+  if (tally.of(neither) === 0 || foreign > 0) return false;
+  const { first, second } = headed.pairs[0];
+  if (neither === TOP_RIGHT.neither) return tally.of(" ") === 0 || tally.of(neither) === first * second;
+  return orderFitting(headed.pairs[0], shapeOf(source.grid), "rows-first") === "columns-first";
 }
 
 function read({ headed: { pairs }, grid }: Source, options: ReadOptions, dialect: Dialect): Understood {
@@ -85,10 +83,6 @@ function shapeOf(grid: Text): Size {
   return { rows, columns };
 }
 
-function indentOf({ bytes }: Line): number {
-  return bytes.findIndex((code) => !isBlank(code));
-}
-
 function readSquares(grid: Text, { rows, columns }: Size, dialect: Dialect): Uint8Array {
   const { side, level, both, neither } = dialect;
   const sidesOf = codeTable(
@@ -105,7 +99,7 @@ function readSquares(grid: Text, { rows, columns }: Size, dialect: Dialect): Uin
     }
     if (end - indent !== columns) {
       const reason = `this row has ${counted(end - indent, "square")}, but the header says ${columns}`;
-      throw new MazeError("syntax", reason, { line: line.number });
+      throw badLine(line, reason);
     }
     cell += columns;
   }

@@ -19,6 +19,13 @@ describe("walls", () => {
     expect(read(`2 2\n0 0\n1 1\n${body}`).format).toBe("walls");
   });
 
+  test("a body with no walls is walls-left where only that fits its header", () => {
+    expect(["3 2\n0 0\n2 1", "2 3\n0 0\n1 2"].map((header) => read(`${header}\n...\n...`).format)).toEqual([
+      "walls-left",
+      "tiles",
+    ]);
+  });
+
   test("nobody walks out through a gap in the outer wall", () => {
     expect(solve(parse("1 2\n0 0\n0 1\n|*"))).toBeUndefined();
   });
@@ -36,6 +43,15 @@ describe("tiles", () => {
     expect([maze.columns, warnings.length]).toEqual([4, 1]);
   });
 
+  test("so is a last line of blanks that is as wide as the maze", () => {
+    const { maze, warnings } = read("#S#\n#E#\n   \n");
+    expect([maze.rows, warnings.map(({ place }) => place)]).toEqual([3, [{ line: 3 }]]);
+  });
+
+  test("neighbours on opposite borders are two openings", () => {
+    expect(endsOf("# #\n# #")).toEqual([at(0, 1), at(1, 1)]);
+  });
+
   test("many short rows give few warnings", () => {
     expect(read(`###\n${"#\n".repeat(500)}`).warnings.at(-1)).toEqual({ reason: "500 rows in all are short" });
   });
@@ -49,6 +65,15 @@ describe("tiles", () => {
     ["columns of blanks are floor where nothing else is", "# #\n# #\n", ["#.#", "#.#"]],
     ["likewise among stars", "* *\n* *\n", ["#.#", "#.#"]],
     ["a word's worth of marks is not a title", "SEX\n...\n", ["..#", "..."]],
+    ["spaced tiles may be indented, and end in blanks", " # . #  \n # . .\n", ["#.#", "#.."]],
+    ["spaced tiles may have a header", "2 3\n# . #\n# . .\n", ["#.#", "#.."]],
+    ["blanks that the header counts are not spacing", "2 5\n# . #\n# # #\n", ["#...#", "#.#.#"]],
+    ["dashes under a title are floor where they fit", "Hard maze\n---\n-#-\n", ["...", ".#."]],
+    ["and an underline where they do not", "Maze\n----\n-#-\n", [".#."]],
+    ["a spreadsheet's empty row is floor", "#,#,#\n,,\n#,#,#\n", ["###", "...", "###"]],
+    ["so is its last row", "2,3\n#,#,#\n,,\n", ["###", "..."]],
+    ["double spacing keeps a row of blanks", "3 2\n\n  \n\n##\n\n##\n\n", ["..", "##", "##"]],
+    ["a Pacman layout needs no Pacman", "%%%%\n%1o.\n", ["####", "#..."]],
     ["an emoji is one tile", "⬛\ufe0f.🧱\n", ["#.#"], { wall: "⬛🧱" }],
     ["with a named wall, all else is floor", "#*~\n", [".#."], { wall: "*" }],
   ])("%s", (_, text, tiles, options) => expect(tilesOf(parse(text, options))).toEqual(tiles));
@@ -110,6 +135,10 @@ describe("drawing", () => {
     ["Clew's own answer", "+---+---+---+\n| S   *   F |\n+---+---+---+\nmaze-one.txt: 2 steps", [at(0, 0), at(0, 2)]],
     ["a year for a title, and an indent", "2024\n  +-+-+\n  |S F|\n  +-+-+", [at(0, 0), at(0, 1)]],
   ])("%s", (_, text, ends) => expect(endsOf(text)).toEqual(ends));
+
+  test("ends in a header are not dropped in silence", () => {
+    expect(read("1 2\n0 1\n0 0\n+-+-+\n|   |\n+-+-+").warnings).toHaveLength(1);
+  });
 });
 
 describe("maz", () => {

@@ -137,3 +137,9 @@ test.each([
     message: expect.stringMatching(message),
   });
 });
+
+test("an end on the outer wall does not move into a cell in silence", () => {
+  const warnings = [];
+  serialize(parse("3 3\n1 1\n0 1\n###\n# #\n###"), "walls", { onWarning: (message) => warnings.push(message) });
+  expect(warnings).toEqual([expect.stringContaining("on a wall")]);
+});

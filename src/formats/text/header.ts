@@ -3,7 +3,7 @@ import type { Ends, Maze } from "../../core/maze.js";
 import { checkSize, describeSize, isInside, type Position, type Size } from "../../core/position.js";
 import { counted } from "../../core/words.js";
 import type { Order } from "../format.js";
-import { below, type Line, sampleOf, type Text } from "./lines.js";
+import { badLine, below, type Line, sampleOf, type Text } from "./lines.js";
 import { countTitleLines } from "./title.js";
 
 /** A header line of two whole numbers. */
@@ -25,7 +25,7 @@ export interface Headed {
 export const FULL_HEADER = 3;
 
 /** Two numbers, as typed or as a spreadsheet saves them, and perhaps a comment. */
-const PAIR = /^[\s"(]*([-+]?\d+)[\s",;]+([-+]?\d+)[\s",;)]*(?:\s(?:#|\/\/|\()?\s*[A-Za-z]{2}.*)?$/;
+const PAIR = /^[\s"(]*([-+]?\d+)[\s",;]+([-+]?\d+)[\s",;)]*(?:\s(?:[#([]|\/\/)?\s*[A-Za-z]{2}.*)?$/;
 /** Rows of a matrix or a num file, below which two numbers are a broken row and not a header. */
 const NUMBER_ROW = /^\s*\[[\s[\d]|^\s*\[$|^[\s",;]*[01](?:[\s",;.]*[01]){2}[\s",;.01]*$/;
 
@@ -68,16 +68,13 @@ export function wrongRowCount(pair: Pair, size: Size, body: Size): MazeError {
   const found = isSwapped
     ? `has ${describeSize(body)}; swap the numbers, or give --order ${order}`
     : `has ${counted(body.rows, "row")}`;
-  return new MazeError("syntax", `the header says ${describeSize(size)}, but the maze ${found}`, {
-    line: pair.line.number,
-  });
+  return badLine(pair.line, `the header says ${describeSize(size)}, but the maze ${found}`);
 }
 
 /** The start and finish that a header states, if it has more than the size. */
 export function statedEnds([sizeLine, start, finish]: readonly Pair[], order: Order): Ends | undefined {
   if (!start) return undefined;
-  if (!finish)
-    throw new MazeError("syntax", "the header has a start, but no line for the finish", { line: start.line.number });
+  if (!finish) throw badLine(start.line, "the header has a start, but no line for the finish");
   const size = statedSize(sizeLine, order);
   return { start: statedEnd("start", start, order, size), goals: [statedEnd("finish", finish, order, size)] };
 }

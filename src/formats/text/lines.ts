@@ -24,8 +24,6 @@ export const LINE_FEED = 0x0a;
 export const CARRIAGE_RETURN = 0x0d;
 /** The code of a space. */
 export const SPACE = 0x20;
-/** The code of a tab. */
-export const TAB = 0x09;
 /** The code of `extras[0]`. */
 export const FIRST_EXTRA = 128;
 /** How many codes there are. */
@@ -33,6 +31,7 @@ export const CODE_COUNT = 256;
 
 /** No header or title is longer, and this much of a row shows what kind it is. */
 const SAMPLE_LENGTH = 200;
+const TAB = 0x09;
 const NO_BYTES = new Uint8Array();
 
 /** Each line in turn. None is kept, so millions of lines take no memory. */
@@ -71,6 +70,11 @@ export function trimmedLength({ bytes }: Line): number {
   return length;
 }
 
+/** How many blanks a line starts with, or -1 where it has nothing else. */
+export function indentOf({ bytes }: Line): number {
+  return bytes.findIndex((code) => !isBlank(code));
+}
+
 /** Whether a code is a space or a tab. */
 export function isBlank(code: number): boolean {
   return code === SPACE || code === TAB;
@@ -97,10 +101,14 @@ export function codeTable(values: Readonly<Record<string, number>>, otherwise = 
   return table;
 }
 
+/** The error for a fault in a line, and perhaps at an index of it. */
+export function badLine({ number }: Pick<Line, "number">, reason: string, index?: number): MazeError {
+  return new MazeError("syntax", reason, index === undefined ? { line: number } : { line: number, column: index + 1 });
+}
+
 /** The error for the character at an index of a line. `fault` follows the character in the sentence. */
 export function badCharacter(text: Text, line: Line, index: number, fault: string): MazeError {
-  const reason = `${quote(characterOf(text, line.bytes[index]))} ${fault}`;
-  return new MazeError("syntax", reason, { line: line.number, column: index + 1 });
+  return badLine(line, `${quote(characterOf(text, line.bytes[index]))} ${fault}`, index);
 }
 
 const FILLERS = codeTable({ ' \t,;"': 1 });

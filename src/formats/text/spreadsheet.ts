@@ -1,30 +1,44 @@
-import { filledLines, firstLines, LINE_FEED, type Line, SPACE, sampleOf, type Text, trimmedLength } from "./lines.js";
+import {
+  filledLines,
+  firstLines,
+  indentOf,
+  LINE_FEED,
+  type Line,
+  linesOf,
+  SPACE,
+  sampleOf,
+  type Text,
+  trimmedLength,
+} from "./lines.js";
 
 const QUOTE = '"'.charCodeAt(0);
 const SNIFFED_ROWS = 3;
 
 /**
  * Undoes what a spreadsheet does to a grid of characters: quotes round a row, empty cells after it, or a cell for each
- * character. A grid with a space after each character is closed up in the same way. Any other text is returned as it is.
+ * character. Any other text is returned as it is.
  */
 export function withoutCells(text: Text): Text {
-  const samples = firstLines(text, SNIFFED_ROWS).map((line) => sampleOf(text, line));
-  const sample = samples.join("\n");
+  const sample = firstLines(text, SNIFFED_ROWS)
+    .map((line) => sampleOf(text, line))
+    .join("\n");
   const delimiter = /[,;\t]/.exec(sample)?.[0].charCodeAt(0);
-  if (delimiter === undefined && !sample.includes('"')) return isSpacedOut(text) ? rebuilt(text, everyOther) : text;
+  if (delimiter === undefined && !sample.includes('"')) return text;
   if (delimiter !== undefined && hasCellForEach(text, delimiter))
     return rebuilt(text, (line) => cellsOf(line, delimiter) ?? []);
   return rebuilt(text, (line) => firstCell(line, delimiter));
 }
 
-/** Blanks are floor unless the floor has a character of its own, as in `# . S`. */
-function isSpacedOut(text: Text): boolean {
-  let hasFloor = false;
-  for (const { bytes } of filledLines(text)) {
-    for (let index = 0; index < bytes.length; index++) if ((bytes[index] === SPACE) !== (index % 2 === 1)) return false;
-    hasFloor ||= bytes.length > 2 && /[.-]/.test(sampleOf(text, { bytes }));
+/** Closes up a grid with a space after each character, as in `# . S`. Any other text is returned as it is. */
+export function withoutSpacing(text: Text): Text {
+  const [top] = firstLines(text, 1);
+  const indent = top ? indentOf(top) : 0;
+  const isTile = (index: number): boolean => index >= indent && (index - indent) % 2 === 0;
+  for (const line of filledLines(text)) {
+    const row = line.bytes.subarray(0, trimmedLength(line));
+    if (row.some((code, index) => (code === SPACE) === isTile(index))) return text;
   }
-  return hasFloor;
+  return rebuilt(text, (line) => line.bytes.subarray(0, trimmedLength(line)).filter((_, index) => isTile(index)));
 }
 
 function hasCellForEach(text: Text, delimiter: number): boolean {
@@ -35,10 +49,6 @@ function hasCellForEach(text: Text, delimiter: number): boolean {
     isGrid ||= cells.findLastIndex((code) => code !== SPACE) > 0;
   }
   return isGrid;
-}
-
-function everyOther({ bytes }: Line): Uint8Array {
-  return bytes.filter((_, index) => index % 2 === 0);
 }
 
 /** The one character in each cell, with a space for none, or undefined where a cell has more. */
@@ -62,15 +72,14 @@ function firstCell(line: Line, delimiter: number | undefined): Uint8Array {
   return isQuoted ? line.bytes.subarray(1, last) : line.bytes.subarray(0, end);
 }
 
-/** Rewrites each filled line as one no longer, and empties the others. Lines keep their numbers. */
+/** Rewrites each line. A row of nothing but delimiters has one more cell than it has characters, so rows may grow. */
 function rebuilt(text: Text, rewrite: (line: Line) => ArrayLike<number>): Text {
-  const bytes = new Uint8Array(text.bytes.length + 2).fill(LINE_FEED);
-  let [length, number] = [0, text.firstLine];
-  for (const line of filledLines(text)) {
-    const content = rewrite(line);
-    length += line.number - number;
+  const bytes = new Uint8Array(2 * text.bytes.length + 1).fill(LINE_FEED);
+  let length = 0;
+  for (const line of linesOf(text)) {
+    const content = line.bytes.length > 0 ? rewrite(line) : [];
     bytes.set(content, length);
-    [length, number] = [length + content.length, line.number];
+    length += content.length + 1;
   }
-  return { ...text, bytes: bytes.subarray(0, length + 1) };
+  return { ...text, bytes: bytes.subarray(0, length) };
 }

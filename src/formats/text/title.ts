@@ -8,10 +8,8 @@ const SEPARATOR_LINE = /^"?sep=.?"?$/;
  * To pass over a row would be a silent misread, so a line that could be a damaged row is never a title.
  */
 export function countTitleLines(samples: readonly string[]): number {
-  // A row of dashes is floor among Stanford's walls, and an underline anywhere else.
-  const underline = samples.some((sample) => sample.includes("@")) ? /^=+\s*$/ : /^(=+|-+)\s*$/;
   const isTitle = (sample: string, index: number): boolean => {
-    if (index > 0 && underline.test(sample)) return true;
+    if (index > 0 && isUnderline(sample, samples.slice(index + 1))) return true;
     return SEPARATOR_LINE.test(sample) || (isProse(sample) && !isLikeRow(sample, samples[index + 1]));
   };
   const count = samples.findIndex((sample, index) => !isTitle(sample, index));
@@ -24,6 +22,12 @@ export function isProse(sample: string): boolean {
   // Looking up Unicode's letters is slow, and most lines have none.
   const words = lower.match(/[\x80-\uffff]/.test(lower) ? /\p{L}+/gu : /[a-z]+/g) ?? [];
   return words.some(isWord) || unusualLetters(words.join("")) >= SHORTEST_WORD;
+}
+
+/** Dashes may be a row of floor, if they fit the rows below and those have such floor or Stanford's walls. */
+function isUnderline(sample: string, below: readonly string[]): boolean {
+  if (!/^-+\s*$/.test(sample)) return /^=+\s*$/.test(sample);
+  return sample.trimEnd().length !== below[0]?.trimEnd().length || !/[-@]/.test(below.join(""));
 }
 
 function isWord(letters: string): boolean {
