@@ -8,8 +8,13 @@ const FONT_LICENCE = new URL("../assets/comfortaa-licence.txt", import.meta.url)
 export default defineConfig({
   // Relative addresses let the page work from any host's subfolder.
   base: "./",
-  build: { outDir: "../dist/web", emptyOutDir: true, modulePreload: { polyfill: false }, chunkSizeWarningLimit: 1000 },
-  oxc: { jsx: { importSource: "preact" } },
+  build: {
+    rolldownOptions: { checks: { bundlerTimings: false } },
+    outDir: "../dist/web",
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+    chunkSizeWarningLimit: 1000,
+  },
   plugins: [licences("licences/page.txt")],
   worker: {
     // Only a module worker can load each job's code on first use.

@@ -1,22 +1,8 @@
 import type { JSX } from "preact";
-import hills from "../examples/hills.json?raw";
-import openGround from "../examples/open-ground.json?raw";
-import { PLAIN, type Recipe, WELCOME } from "../model/recipe.js";
+import { FILES, MADE, MAPS } from "../model/examples.js";
 import { make } from "../state/making.js";
 import { openExample } from "../state/opening.js";
 import { Button } from "./buttons.js";
-
-const MADE: Readonly<Record<string, Recipe>> = {
-  Rings: WELCOME,
-  Honeycomb: { ...PLAIN, shape: "hex", rows: 22, seed: 3 },
-  Heart: { ...PLAIN, rows: 34, mask: "heart", seed: 14 },
-  Loops: { ...PLAIN, shape: "triangle", rows: 16, braid: 0.6, seed: 5 },
-  Enormous: { ...PLAIN, algorithm: "kruskal", rows: 1000, seed: 1 },
-};
-
-const MAPS = { "Open ground": openGround, Hills: hills };
-
-const FILES = import.meta.glob<string>("../../examples/*.txt", { query: "?raw", import: "default", eager: true });
 
 /** Mazes to try: some made on the spot, and the package's own files. */
 export function Examples(): JSX.Element {
