@@ -64,6 +64,11 @@ test("a header may have tabs, commas, extra blanks and comments", () => {
   expect(meaningOf(parse(loose))).toEqual(meaningOf(parse(SAMPLES.walls[2])));
 });
 
+test.each(["walls", "the exits exercise"])("a title above the header of %s may start with two numbers", (name) => {
+  const text = SAMPLES[name][2];
+  expect(meaningOf(parse(`2024 10 practice\n${text}`))).toEqual(meaningOf(parse(text)));
+});
+
 test("a character that straddles two chunks of a large file is kept whole", () => {
   const maze = parse(`${"█".repeat(700)}\n`.repeat(600));
   expect([maze.rows, maze.columns]).toEqual([600, 700]);

@@ -4,7 +4,7 @@ import { checkSize, describeSize, isInside, type Position, type Size } from "../
 import { counted } from "../../core/words.js";
 import type { Order } from "../format.js";
 import { badLine, below, type Line, sampleOf, type Text } from "./lines.js";
-import { countTitleLines } from "./title.js";
+import { countTitleLines, isProse } from "./title.js";
 
 /** A header line of two whole numbers. */
 export interface Pair {
@@ -33,14 +33,16 @@ const NUMBER_ROW = /^\s*\[[\s[\d]|^\s*\[$|^[\s",;]*[01](?:[\s",;.]*[01]){2}[\s",
 export function splitHeader(text: Text, opening: readonly Line[]): Headed {
   const samples = opening.map((line) => sampleOf(text, line));
   const first = samples.findIndex((sample) => PAIR.test(sample) || NUMBER_ROW.test(sample));
-  const pairs: Pair[] = [];
-  for (let index = first; index >= 0 && pairs.length < FULL_HEADER; index++) {
+  const found: Pair[] = [];
+  for (let index = first; index >= 0 && found.length <= FULL_HEADER; index++) {
     const match = PAIR.exec(samples[index] ?? "");
     if (!match) break;
-    pairs.push({ line: opening[index], first: Number(match[1]), second: Number(match[2]) });
+    found.push({ line: opening[index], first: Number(match[1]), second: Number(match[2]) });
   }
-  const titleLines = pairs.length > 0 ? first : countTitleLines(samples);
-  const title = opening[titleLines - 1];
+  // A header has one line or three, so a line too many that has words is a title, such as "10 10 spiral".
+  const skipped = found.length > 0 && found.length % 2 === 0 && isProse(samples[first]) ? 1 : 0;
+  const pairs = found.slice(skipped, skipped + FULL_HEADER);
+  const title = opening[(pairs.length > 0 ? first + skipped : countTitleLines(samples)) - 1];
   return { pairs, title, body: below(text, pairs.at(-1)?.line ?? title) };
 }
 
