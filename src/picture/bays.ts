@@ -5,7 +5,7 @@ import { Patches } from "./patches.js";
 import { emptyPlane, type Pixel } from "./pixels.js";
 
 /** Ink whose bays are marked as outside, and the floor pixels that border them. */
-export interface Shore {
+interface Shore {
   readonly ink: Ink;
   readonly shore: readonly Pixel[];
 }

@@ -20,7 +20,7 @@ export interface Hints {
 /** With this much merit, no other way of seeing is tried. */
 const CONVINCING = 0.85;
 /** What is taken off a sighting's merit for resting on a less likely guess. */
-const DOUBTS = { laterGround: 0.04, laterSeed: 0.2, widening: 0.2, obscure: 0.6, surround: 0.05, field: 0.4 };
+const DOUBTS = { laterGround: 0.04, laterSeed: 0.2, widening: 0.2, obscure: 0.6, surround: 0.05, field: 0.46 };
 const LEAST_PROMINENCE = 0.1;
 /** Closing bays is slow, so it is left for the best sighting, unless they leak enough to spoil a fair one. */
 const SHAPED_LEAK = 0.1;
@@ -56,7 +56,7 @@ function bestSighting(picture: Pixels, { given, wall, threshold }: Hints): Sight
 /** `canWin` spares the work on any guess that is in too much doubt from the outset. */
 function* sightingsOn(sheet: Sheet, groundDoubt: number, canWin: (doubt: number) => boolean): Generator<Sighting> {
   let budget = PIXEL_BUDGET;
-  for (const { outline, arrows, earlierSeeds, widenings, prominence } of wallGroups(sheet.ink)) {
+  for (const { outline, arrows, earlierSeeds, widenings, prominence } of wallGroups(sheet.ink, sheet.given.start)) {
     const seedDoubt = groundDoubt + DOUBTS.laterSeed * earlierSeeds;
     const doubt = seedDoubt + DOUBTS.widening * widenings + (prominence < LEAST_PROMINENCE ? DOUBTS.obscure : 0);
     if (!canWin(seedDoubt)) break;

@@ -13,7 +13,7 @@ export interface Mark extends Patch {
 }
 
 /** Where marks are looked for. */
-export interface MarkSearch {
+interface MarkSearch {
   readonly picture: Pixels;
   readonly stains: Stains;
   readonly ground: Ground;

@@ -5,7 +5,7 @@ import { areaOf, type Box } from "./outline.js";
 import { type FoundEnds, isStated, listOf } from "./pixel-ends.js";
 
 /** What is known of something that may be a maze. */
-export interface Evidence {
+interface Evidence {
   readonly ink: Ink;
   readonly outline: Box;
   readonly gauge: Gauge;

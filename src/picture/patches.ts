@@ -15,7 +15,7 @@ export interface Patch extends Box {
 export const NO_PATCH = -1;
 
 /** Whether pixels that meet only at a corner touch. They do in ink and not in floor, so no thin diagonal wall leaks. */
-export type Touch = "sides" | "corners";
+type Touch = "sides" | "corners";
 
 /** Noise can make millions of patches; only this many, the largest, are worth describing. */
 const MOST_DESCRIBED = 4096;

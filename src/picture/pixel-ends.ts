@@ -16,7 +16,7 @@ export interface FoundEnds extends PixelEnds {
 }
 
 /** What a picture offers as ends. */
-export interface Clues {
+interface Clues {
   readonly given: PixelEnds;
   readonly marks: readonly (readonly Mark[])[];
   readonly openings: readonly Pixel[];

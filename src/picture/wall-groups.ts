@@ -2,10 +2,10 @@ import { measure } from "./gauge.js";
 import { INKED } from "./ink.js";
 import { type Box, holds, hullOf, longerSide, type Outline, overlaps, shorterSide, surrounds } from "./outline.js";
 import { type Patch, Patches } from "./patches.js";
-import type { Plane } from "./pixels.js";
+import type { Pixel, Plane } from "./pixels.js";
 
 /** Some pieces of ink that may be the walls of the maze. */
-export interface WallGroup {
+interface WallGroup {
   readonly outline: Outline;
   /** Small pieces that overlap the hull and are no part of it, such as an arrow in a doorway. */
   readonly arrows: readonly Box[];
@@ -24,17 +24,21 @@ const MOST_ROUNDS = 5;
 const REACH = 2;
 const LONGEST_ARROW = 4;
 const SIZE_WEIGHT = 0.1;
+/** On a page of mazes, a given start picks out the one whose box it is within this share of. */
+const BESIDE = 0.05;
+const START_WEIGHT = 3;
 
 /**
  * Proposes groups of walls, the likeliest first. Each starts from the most intricate piece left, and takes in those
  * that reach inside its convex hull. A maze's pieces interlock in that way; a frame or a caption does not.
  */
-export function* wallGroups(ink: Plane): Generator<WallGroup> {
+export function* wallGroups(ink: Plane, start: Pixel | undefined): Generator<WallGroup> {
   const pieces = new Patches(ink, INKED, "corners");
   const tried = new Set<Patch>();
-  const byIntricacy = pieces.largest.toSorted((a, b) => intricacy(b) - intricacy(a));
+  const promise = (piece: Patch): number => intricacy(piece) * (start && isBeside(piece, start) ? START_WEIGHT : 1);
+  const seeds = pieces.largest.toSorted((a, b) => promise(b) - promise(a));
   for (let earlierSeeds = 0; earlierSeeds < MOST_SEEDS; earlierSeeds++) {
-    const seed = byIntricacy.find((piece) => !tried.has(piece));
+    const seed = seeds.find((piece) => !tried.has(piece));
     if (!seed) return;
     const group = new Group(ink, pieces, seed);
     for (let widenings = 0; widenings <= MOST_WIDENINGS; widenings++) {
@@ -51,6 +55,11 @@ export function* wallGroups(ink: Plane): Generator<WallGroup> {
 /** A frame, however large, has only two runs to a row. */
 function intricacy(piece: Patch): number {
   return Math.max(0, piece.runs - 2 * (piece.bottom - piece.top)) + SIZE_WEIGHT * longerSide(piece);
+}
+
+function isBeside(piece: Patch, { x, y }: Pixel): boolean {
+  const beyond = Math.max(piece.left - x, x - piece.right, piece.top - y, y - piece.bottom);
+  return beyond <= BESIDE * shorterSide(piece);
 }
 
 class Group {

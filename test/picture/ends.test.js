@@ -1,9 +1,19 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { generate, grid, isFloor, parse, serialize, solve } from "../../src/index.js";
+import { generate, grid, isFloor, MazeError, parse, serialize, solve } from "../../src/index.js";
 import { fromPixels, routePixels } from "../../src/picture.js";
 import { forAll } from "../support/property.js";
-import { apart, expectToFollow, lengthOf, lineThrough, pixelArt, pixelsOf, sketch, svgOf } from "./support.js";
+import {
+  apart,
+  expectOffInk,
+  expectToFollow,
+  lengthOf,
+  lineThrough,
+  pixelArt,
+  pixelsOf,
+  sketch,
+  svgOf,
+} from "./support.js";
 
 const read = async (style, options) => fromPixels(await pixelsOf(sketch(style).svg), options);
 const dot = (row, column, colour) => `<circle cx="${24 + column * 20}" cy="${24 + row * 20}" r="5" fill="${colour}"/>`;
@@ -28,6 +38,28 @@ test("a maze of single pixels gives the exact shortest route, from opening to op
     expect(lengthOf(lineThrough(pixelArt(rows)))).toBe(solve(grid(rows), { from, to }).steps);
   };
   forAll(mazes, check, 60);
+});
+
+test("any scribble is refused, or has no route through its ink", () => {
+  const mark = fc.constantFrom(..."####       GRB");
+  const scribbles = fc.integer({ min: 1, max: 14 }).chain((width) => {
+    const row = fc.string({ unit: mark, minLength: width, maxLength: width });
+    return fc.tuple(fc.array(row, { minLength: 1, maxLength: 14 }), fc.integer({ min: 1, max: 4 }));
+  });
+  forAll(scribbles, ([rows, scale]) => {
+    const enlarged = rows.flatMap((row) => Array(scale).fill(row.replace(/./g, (one) => one.repeat(scale))));
+    const pixels = pixelArt(enlarged);
+    const ends = { from: { x: 0, y: 0 }, to: { x: pixels.width - 1, y: pixels.height - 1 } };
+    for (const options of [{}, ends]) {
+      try {
+        const maze = fromPixels(pixels, { ...options, wall: "dark" });
+        const route = solve(maze);
+        if (route) expectOffInk(routePixels(maze, route), pixels);
+      } catch (error) {
+        if (!(error instanceof MazeError)) throw error;
+      }
+    }
+  });
 });
 
 describe("marks", () => {
@@ -141,6 +173,16 @@ describe("given ends", () => {
       [5, 9],
     ]);
     expect([line[0], line.at(-1)]).toEqual([from, to]);
+  });
+
+  test("pick out one maze on a page of them", async () => {
+    const mazes = [1, 2, 3, 4, 5, 6].map((seed) => sketch({ seed, margin: 30 }));
+    const page = mazes.map(({ content }, index) => `<g transform="translate(${300 * index})">${content}</g>`);
+    const pixels = await pixelsOf(svgOf(1800, 240, page.join("")));
+    for (const [index, { centres, path }] of mazes.entries()) {
+      const [from, to] = [centres[0], centres.at(-1)].map(({ x, y }) => ({ x: x + 300 * index, y }));
+      expect(solve(fromPixels(pixels, { from, to })).path).toEqual(path);
+    }
   });
 
   test("a start alone, in one opening, heads for the other", async () => {
