@@ -47,15 +47,14 @@ function dialectOf(tally: Tally, wall: string): Dialect {
   return has(HARVARD.start) || (has(HARVARD.goal) && tally.of("#") > 0) ? HARVARD : COMMON;
 }
 
-function onlyWall(grid: Text, [commonest = "", ...others]: readonly string[]): string {
-  if (others.length === 0) return commonest;
-  const [first, second] = [quote(commonest), quote(others[0])];
-  const remedy = `correct it, or name the wall characters with --wall, as in --wall ${first}`;
-  throw new MazeError(
-    "ambiguous",
-    `${second} could be a wall, but so could ${first}; ${remedy}`,
-    placeOf(grid, others[0]),
-  );
+function onlyWall(grid: Text, candidates: readonly string[]): string {
+  // The commonest may be the floor, so a usual wall is the one to suggest.
+  const wall = candidates.find((character) => KNOWN_WALLS.includes(character)) ?? candidates[0] ?? "";
+  const other = candidates.find((character) => character !== wall);
+  if (other === undefined) return wall;
+  const doubt = `${quote(other)} could be a wall, but so could ${quote(wall)}`;
+  const remedy = `correct it, or name the wall characters with --wall, as in --wall ${quote(wall)}`;
+  throw new MazeError("ambiguous", `${doubt}; ${remedy}`, placeOf(grid, other));
 }
 
 function placeOf(grid: Text, character: string): Place | undefined {

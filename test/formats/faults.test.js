@@ -26,6 +26,7 @@ test.each([
   ["2 3\n###\n   \n###", "syntax", /^line 1: .* has 3 rows/],
   ...["2\n3", "2x3", "2 3 1", "2.5 3"].map((header) => [`${header}\n###\n# #`, "syntax", /^line 1: a header gives/]),
   ["###\n#X#", "ambiguous", /^line 2, column 2: .*--wall/],
+  ["SOOO\nXXOG", "ambiguous", /as in --wall "X"$/],
   ["#S#\n#S#", "ambiguous", /^line 2, column 2: .*second start/],
   ["####\n#\t##", "syntax", /^line 2, column 2: .*tab/],
   ["0 1 0\n0 1\n0 0 0", "syntax", /^line 2: this row has 2 numbers/],
