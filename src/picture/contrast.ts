@@ -8,8 +8,8 @@ const BLACK: Colour = [0, 0, 0];
 const BLOCKS_ACROSS = 200;
 /** Anything dark that is wider than twice this many blocks is a shadow or a table, not a wall. */
 const WIDEST_WALL_RADIUS = 5;
-/** No floor is darker than this, so black is a wall however wide it is. */
-const DEEPEST_SHADE = 200;
+/** In deep shadow, noise would otherwise be magnified into walls. */
+const LEAST_LIGHT = 64;
 
 /** How much each pixel differs from the floor, from 0 to 255. */
 export function contrastWith(picture: Pixels, { colour, wall, isUneven }: Ground): Plane {
@@ -31,8 +31,8 @@ function evenOut(darkness: Plane): Plane {
   for (let y = 0, pixel = 0; y < height; y++) {
     const row = Math.floor(y / block) * shade.width;
     for (let x = 0; x < width; x++, pixel++) {
-      const floor = Math.min(DEEPEST_SHADE, shade.values[row + blockOf[x]]);
-      values[pixel] = Math.max(0, ((values[pixel] - floor) * FULL) / (FULL - floor));
+      const floor = shade.values[row + blockOf[x]];
+      values[pixel] = Math.max(0, ((values[pixel] - floor) * FULL) / Math.max(LEAST_LIGHT, FULL - floor));
     }
   }
   return darkness;

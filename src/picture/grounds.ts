@@ -41,11 +41,13 @@ export function guessGrounds(picture: Pixels, samples: Samples, hasGivenEnds: bo
   ];
   const even = dark === commonest && share > DARK_FLOOR_SHARE ? byShade.toReversed() : byShade;
   const uneven = byShade.map((ground) => ({ ...ground, isUneven: true }));
-  const spread = histogramOf(samples, (pixel) => distanceAt(picture, pixel, even[0].colour));
-  const isDrawing = quantileOf(spread.subarray(0, Math.ceil(split)), HALF) <= MOST_EVEN_SPREAD;
-  if (!isDrawing) return [uneven[0], even[0], uneven[1], even[1]];
+  const isFlat = ({ colour }: Ground): boolean => {
+    const spread = histogramOf(samples, (pixel) => distanceAt(picture, pixel, colour));
+    return quantileOf(spread.subarray(0, Math.ceil(split)), HALF) <= MOST_EVEN_SPREAD;
+  };
+  if (!isFlat(even[0])) return [uneven[0], even[0], uneven[1], even[1]];
   // Paper that is burnt out to white passes for a drawing, though part may lie in shadow. Given ends hint at a photo.
-  return hasGivenEnds ? [...even, uneven[0]] : even;
+  return hasGivenEnds && !isFlat(even[1]) ? [...even, uneven[0]] : even;
 }
 
 function commonestColour(picture: Pixels, samples: Samples, counts: (pixel: number) => boolean): Colour | undefined {
