@@ -1,7 +1,7 @@
 // The command is bundled as CommonJS, because loading it as ES modules takes four times as long as Node's own start.
 // The library is not bundled, so that a game's bundler can leave out what it does not use.
 import { readFileSync } from "node:fs";
-import { defineConfig } from "rolldown";
+import { build } from "rolldown";
 
 /** The dependencies that every run needs. The rest load from node_modules, when they are used. */
 const BUNDLED = ["commander", "flatqueue"];
@@ -27,7 +27,7 @@ const licences = {
   },
 };
 
-export default defineConfig({
+await build({
   input: { clew: "src/cli/main.ts", "progress-worker": "src/cli/progress-worker.ts" },
   platform: "node",
   external: isExternal,
