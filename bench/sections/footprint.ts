@@ -20,7 +20,7 @@ export async function footprint(): Promise<void> {
   ]);
   const rows = [];
   for (const names of ["grid, solve", "grid, prepare"])
-    rows.push([`import { ${names} }`, figure(await bundledKilobytes(names))]);
+    rows.push([`import { ${names} }`, (await bundledKilobytes(names)).toFixed(2)]);
   printTable("Bundled by Vite", [["", "kB, minified and gzipped"], ...rows]);
 }
 

@@ -1,5 +1,6 @@
 import { type Direction, opposite } from "./direction.js";
 import { type Cell, isInside, type Size } from "./position.js";
+import type { Shape } from "./terrain.js";
 
 /** A point in a maze's own plane, with y downward, in units of about one cell. */
 export interface Point {
@@ -14,8 +15,9 @@ export interface Side {
   readonly around?: Point;
 }
 
-/** How cells are laid out before there are any walls: which adjoin, how far apart they are, and where they are drawn. */
+/** How cells are laid out before there are any walls: which adjoin, and how far apart they are. */
 export abstract class Lattice implements Size {
+  abstract readonly shape: Shape;
   readonly rows: number;
   readonly columns: number;
   /** What a step in each direction adds to a cell, where that is the same for every cell. */
@@ -66,12 +68,14 @@ export abstract class Lattice implements Size {
   /** The steps between two cells if there were no walls. */
   abstract fewestSteps(from: Cell, to: Cell): number;
 
-  /** The bottom right corner of the box that holds every cell; its top left is 0, 0. */
-  abstract extent(): Point;
-
   /** Where a cell's marks are drawn. */
   abstract centre(cell: Cell): Point;
+}
 
-  /** The line on one of `sides(cell)`. */
-  abstract side(cell: Cell, direction: Direction): Side;
+/** How the cells of one kind of lattice are drawn. It is kept apart, so that a game that only searches does not bundle it. */
+export interface Geometry<Kind extends Lattice = Lattice> {
+  /** The bottom right corner of the box that holds every cell; its top left is 0, 0. */
+  extent(lattice: Kind): Point;
+  /** The line on one of `lattice.sides(cell)`. */
+  side(lattice: Kind, cell: Cell, direction: Direction): Side;
 }

@@ -1,4 +1,4 @@
-import { MazeError, quote } from "./errors.js";
+import { badOption } from "./options.js";
 import type { Position } from "./position.js";
 import type { Shape, Terrain } from "./terrain.js";
 
@@ -42,7 +42,7 @@ export function createMaze(terrain: Terrain, { start, goals = [], seed }: Ends =
 /** The terrain of a caller's maze, with a clear error where it is given something else. */
 export function terrainOf(maze: Maze): Terrain {
   if (maze?.terrain?.floor?.words instanceof Int32Array) return maze.terrain;
-  throw new MazeError("invalid-grid", `${quote(maze)} is not a maze; make one with grid, parse or generate`);
+  throw badOption("the maze", maze, "made by grid, parse or generate", "invalid-grid");
 }
 
 function frozen({ row, column }: Position): Position {

@@ -1,9 +1,14 @@
-import { MazeError, quote } from "./errors.js";
+import { MazeError, type MazeErrorCode, quote } from "./errors.js";
 import { either } from "./words.js";
 
-/** The error for an option whose value is not what it `must` be. */
-export function badOption(name: string, value: unknown, must: string): MazeError {
-  return new MazeError("invalid-option", `${name} is ${quote(value)}, but must be ${must}`);
+/** The error for an option or argument whose value is not what it `must` be. */
+export function badOption(
+  name: string,
+  value: unknown,
+  must: string,
+  code: MazeErrorCode = "invalid-option",
+): MazeError {
+  return new MazeError(code, `${name} is ${quote(value)}, but must be ${must}`);
 }
 
 /** Refuses anything but an object of known options, so that a misspelt one is never silently ignored. */

@@ -1,5 +1,6 @@
 import type { Maze } from "../core/maze.js";
 import type { Route } from "../core/route.js";
+import { extentOf } from "../shapes/geometry.js";
 import { lattices } from "../shapes/shapes.js";
 import { type Colour, LIGHT } from "./palette.js";
 import { Coverage, FULL } from "./raster/coverage.js";
@@ -32,7 +33,7 @@ const MARK_OF: Readonly<Record<Colour, string>> = {
 export function dotLines(maze: Maze, route: Route | undefined, width: number): Dots[][] | undefined {
   const cellSize = Math.min(
     LARGEST_CELL,
-    Math.floor(((width - 1) * ACROSS) / (lattices.of(maze.terrain).extent().x + 1)),
+    Math.floor(((width - 1) * ACROSS) / (extentOf(lattices.of(maze.terrain)).x + 1)),
   );
   if (cellSize < LEAST_CELL) return undefined;
   const cells = route && routeCells(maze, route);

@@ -3,6 +3,7 @@ import { IntList } from "../core/int-list.js";
 import type { Lattice } from "../core/lattice.js";
 import type { Cell } from "../core/position.js";
 import { cheapestCost, hasOneCost } from "../core/terrain.js";
+import { sideOf } from "../shapes/geometry.js";
 import { coincide, sweepBetween, traceArc } from "./geometry.js";
 import type { Layer, Pen } from "./layer.js";
 import type { Colour } from "./palette.js";
@@ -74,7 +75,7 @@ function eachRun(view: View, shadeOf: ShadeOf, visit: (shade: number, first: Cel
 }
 
 function traceOutline(pen: Pen, lattice: Lattice, cell: Cell): void {
-  const sides = lattice.sides(cell).map((direction) => lattice.side(cell, direction));
+  const sides = lattice.sides(cell).map((direction) => sideOf(lattice, cell, direction));
   let at = sides[0].from;
   pen.moveTo(at.x, at.y);
   for (const { from, to, around } of sides) {

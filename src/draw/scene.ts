@@ -1,6 +1,7 @@
 import { type Maze, terrainOf } from "../core/maze.js";
 import { type Cell, cellAt } from "../core/position.js";
 import type { Terrain } from "../core/terrain.js";
+import { extentOf } from "../shapes/geometry.js";
 import { lattices } from "../shapes/shapes.js";
 import { costShades, shadedCells, solidTiles } from "./fills.js";
 import type { Box, Layer } from "./layer.js";
@@ -66,7 +67,7 @@ export function buildScene(maze: Maze, options: SceneOptions = {}): Scene {
 
 /** The width and height of a maze's drawing, in pixels. */
 export function pixelSize(terrain: Terrain, cellSize: number): { width: number; height: number } {
-  const { x, y } = lattices.of(terrain).extent();
+  const { x, y } = extentOf(lattices.of(terrain));
   const border = 2 * marginPixels(terrain, cellSize);
   return { width: Math.ceil(x * cellSize + border), height: Math.ceil(y * cellSize + border) };
 }

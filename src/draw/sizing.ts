@@ -3,6 +3,7 @@ import { checkWholeNumber } from "../core/options.js";
 import { describeSize } from "../core/position.js";
 import type { Terrain } from "../core/terrain.js";
 import { grouped } from "../core/words.js";
+import { extentOf } from "../shapes/geometry.js";
 import { lattices } from "../shapes/shapes.js";
 import { pixelSize } from "./scene.js";
 
@@ -37,7 +38,7 @@ export function chooseCellSize(terrain: Terrain, medium: Medium, asked: number |
     return size;
   };
   if (asked !== undefined) checkWholeNumber("the cell size", asked, least, LARGEST_CELL);
-  const { x, y } = lattices.of(terrain).extent();
+  const { x, y } = extentOf(lattices.of(terrain));
   // An even size keeps the half-cell shifts of hexagons and triangles on whole pixels.
   const filling = Math.min(2 * Math.floor(medium.side / (Math.max(x, y) + 1) / 2), LARGEST_USUAL_CELL);
   const wanted = asked ?? largestWithin(medium.usualPixels, Math.max(filling, comfortable));

@@ -13,6 +13,7 @@ import {
 import type { Lattice } from "../core/lattice.js";
 import { type Cell, NO_CELL } from "../core/position.js";
 import { isSet } from "../core/terrain.js";
+import { sideOf } from "../shapes/geometry.js";
 import { bearing, pointAt, traceLine } from "./geometry.js";
 import type { Layer, Pen } from "./layer.js";
 import { SideJoiner } from "./side-joiner.js";
@@ -53,7 +54,7 @@ export function traceSides(pen: Pen, view: View, isDrawn: (cell: Cell, side: Dir
   const joiner = new SideJoiner(pen);
   eachCell(view, (cell, row, column) => {
     if (!hasBit(terrain.floor, row, column)) return;
-    for (const side of lattice.sides(cell)) if (isDrawn(cell, side)) joiner.add(lattice.side(cell, side));
+    for (const side of lattice.sides(cell)) if (isDrawn(cell, side)) joiner.add(sideOf(lattice, cell, side));
   });
   joiner.finish();
 }
@@ -115,7 +116,7 @@ function traceSigns(pen: Pen, { terrain, lattice }: View, walls: Uint8Array, cel
 
 function traceSign(pen: Pen, lattice: Lattice, cell: Cell, move: Direction, isOneWay: boolean): void {
   const centre = lattice.centre(cell);
-  const side = lattice.sides(cell).includes(move) ? lattice.side(cell, move) : undefined;
+  const side = lattice.sides(cell).includes(move) ? sideOf(lattice, cell, move) : undefined;
   const gate = side
     ? { x: (side.from.x + side.to.x) / 2, y: (side.from.y + side.to.y) / 2 }
     : { x: centre.x + COLUMN_STEP[move] / 2, y: centre.y + ROW_STEP[move] / 2 };

@@ -7,6 +7,7 @@ import { isSet, type Shape, type Terrain, tileTerrain } from "../core/terrain.js
 import { counted } from "../core/words.js";
 import { graphs } from "../maze/graphs.js";
 import { findRegions } from "../search/regions.js";
+import { extentOf } from "../shapes/geometry.js";
 import type { Layout } from "../shapes/layout.js";
 import { createLattice } from "../shapes/shapes.js";
 import { steady } from "./layout.js";
@@ -29,7 +30,7 @@ export function chooseFloor(layout: Layout, stencil: Stencil | undefined, warn: 
 /** Lays a mask over the middle of a lattice, as large as will fit, and keeps the cells whose centres it keeps. */
 function underMask(shape: Shape, lattice: Lattice, kept: BitGrid): BitGrid {
   if (shape !== "circle" && kept.rows === lattice.rows && kept.columns === lattice.columns) return kept;
-  const extent = steady(lattice.extent());
+  const extent = steady(extentOf(lattice));
   const scale = Math.max(kept.columns / extent.x, kept.rows / extent.y);
   return bitsWhere(lattice, (row, column) => {
     if (!lattice.contains(row, column)) return false;

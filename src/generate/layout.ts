@@ -4,6 +4,7 @@ import { checkWholeNumber } from "../core/options.js";
 import { checkSize, type Size } from "../core/position.js";
 import type { Shape } from "../core/terrain.js";
 import { ringSize } from "../shapes/circle.js";
+import { extentOf } from "../shapes/geometry.js";
 import type { Layout } from "../shapes/layout.js";
 import { createLattice } from "../shapes/shapes.js";
 import type { Stencil } from "./mask.js";
@@ -61,7 +62,7 @@ function gridSize(shape: Shape, { rows, columns }: WantedSize, stencil: Stencil 
 
 /** How much wider a column makes a maze, and how much taller a row. */
 function pitchOf(shape: Shape): Point {
-  const [small, large] = [2, 2 + 1].map((side) => createLattice({ shape, rows: side, columns: side }).extent());
+  const [small, large] = [2, 2 + 1].map((side) => extentOf(createLattice({ shape, rows: side, columns: side })));
   return steady({ x: large.x - small.x, y: large.y - small.y });
 }
 

@@ -8,7 +8,7 @@ import { squareDirections } from "./square-directions.js";
 import { StepRules } from "./step-rules.js";
 
 /** The graph of each terrain. */
-export const graphs = new TerrainCache((terrain) => new Graph(lattices.of(terrain), openDirections(terrain)), patched);
+export const graphs = new TerrainCache((terrain) => new Graph(lattices.of(terrain), openDirections(terrain)));
 
 function openDirections(terrain: Terrain): Uint8Array {
   const { shape, rows, columns, wrap, walls, diagonal } = terrain;
@@ -26,8 +26,8 @@ function openDirections(terrain: Terrain): Uint8Array {
   return open;
 }
 
-/** A change to a cell can open or close only steps that leave it or one of its neighbours. */
-function patched({ lattice, open: before }: Graph, terrain: Terrain, changed: readonly Cell[]): Graph {
+/** The graph after an edit. A change to a cell can open or close only steps that leave it or one of its neighbours. */
+export function patchGraph({ lattice, open: before }: Graph, terrain: Terrain, changed: readonly Cell[]): Graph {
   const open = before.slice();
   const rules = new StepRules(terrain);
   for (const cell of changed) {

@@ -1,10 +1,9 @@
 import { type BitGrid, emptyBits, setBit } from "../core/bit-grid.js";
-import { MazeError, quote } from "../core/errors.js";
+import { type MazeError, quote } from "../core/errors.js";
 import { badOption } from "../core/options.js";
 import { packZeros } from "../core/pack-bits.js";
 import { checkSize, type Size } from "../core/position.js";
 import type { Costs } from "../core/terrain.js";
-import { counted } from "../core/words.js";
 import { CostTable } from "./cost-table.js";
 
 /** A map as one flat array, row after row, with a byte for each cell. */
@@ -70,43 +69,38 @@ function costLookup(given: CellCosts): (value: string | number) => number {
 
 function checkValue(value: unknown, row: number, column: number): string | number {
   if (typeof value === "string" || (typeof value === "number" && !Number.isNaN(value))) return value;
-  throw new MazeError("invalid-grid", `row ${row}, column ${column} is ${quote(value)}, not a number or a character`);
+  throw badGrid(`row ${row}, column ${column}`, value, "a number or a character");
 }
 
 function checkRows(given: readonly unknown[]): Row[] {
   const rows = Array.from(given, asRow);
-  const columns = rows[0]?.length ?? 0;
-  if (columns === 0)
-    throw new MazeError("invalid-grid", `the grid ${quote(given)} is empty or starts with an empty row`);
+  const columns = rows[0]?.length;
+  if (!columns) throw badGrid("the grid", given, "rows that are not empty");
   checkSize({ rows: rows.length, columns });
   const ragged = rows.findIndex((row) => row.length !== columns);
-  if (ragged < 0) return rows;
-  throw new MazeError(
-    "invalid-grid",
-    `row ${ragged} has ${counted(rows[ragged].length, "cell")}, but row 0 has ${columns}`,
-  );
+  if (ragged >= 0) throw badGrid(`the length of row ${ragged}`, rows[ragged].length, `${columns}, as in row 0`);
+  return rows;
 }
 
 function asRow(row: unknown, index: number): Row {
   // An emoji is two string indexes but one cell.
   if (typeof row === "string") return /[\ud800-\udbff]/.test(row) ? [...row] : row;
   if (Array.isArray(row) || ArrayBuffer.isView(row)) return row as Row;
-  throw new MazeError("invalid-grid", `row ${index} is ${quote(row)}, not a string or an array`);
+  throw badGrid(`row ${index}`, row, "a string or an array");
 }
 
-function checkFlat(cells: FlatCells): Size & { data: Uint8Array } {
+function checkFlat(cells: FlatCells): FlatCells {
   const { rows, columns, data } = cells ?? {};
-  if (!ArrayBuffer.isView(data) || data.BYTES_PER_ELEMENT !== 1) {
-    const forms = "an array of rows, or { rows, columns, data } with a Uint8Array";
-    throw new MazeError("invalid-grid", `the grid is ${quote(cells)}, but must be ${forms}`);
-  }
-  const size = `${quote(rows)} rows and ${quote(columns)} columns`;
+  if (data?.BYTES_PER_ELEMENT !== 1)
+    throw badGrid("the grid", cells, "an array, or { rows, columns, data: Uint8Array }");
   if (![rows, columns].every((count) => Number.isInteger(count) && count > 0)) {
-    throw new MazeError("invalid-grid", `a grid cannot have ${size}`);
+    throw badGrid("the size", { rows, columns }, "in whole numbers of 1 or more");
   }
   checkSize(cells);
-  if (data.length !== rows * columns) {
-    throw new MazeError("invalid-grid", `${size} need ${rows * columns} bytes, but data has ${data.length}`);
-  }
-  return { rows, columns, data: new Uint8Array(data.buffer, data.byteOffset, data.length) };
+  if (data.length !== rows * columns) throw badGrid("the length of data", data.length, `${rows * columns}`);
+  return cells;
+}
+
+function badGrid(name: string, value: unknown, must: string): MazeError {
+  return badOption(name, value, must, "invalid-grid");
 }

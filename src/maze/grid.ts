@@ -1,4 +1,3 @@
-import { MazeError, quote } from "../core/errors.js";
 import type { Lattice } from "../core/lattice.js";
 import { createMaze, type Maze } from "../core/maze.js";
 import { badOption, checkChoice, checkList, checkOptionNames } from "../core/options.js";
@@ -45,10 +44,7 @@ export function grid(cells: GridCells, options: GridOptions = {}): Maze {
   const { shape = "square", diagonal = "never", diagonalCost = Math.SQRT2, wrap, unitSize = 1 } = options;
   checkChoice("shape", shape, ["square", "hex"]);
   if (options.diagonalCost !== undefined && diagonal === "never") {
-    throw new MazeError(
-      "invalid-option",
-      `diagonalCost ${quote(diagonalCost)} needs a diagonal rule other than "never"`,
-    );
+    throw badOption("diagonalCost", diagonalCost, "unset without a diagonal rule");
   }
   const { floor, costs } = readCells(cells, options.costs);
   const open = checkRules({ ...tileTerrain(floor), costs, shape, diagonal, diagonalCost, wrap, unitSize });

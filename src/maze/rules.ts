@@ -1,5 +1,4 @@
-import { MazeError, quote } from "../core/errors.js";
-import { checkChoice, checkNumber, checkWholeNumber } from "../core/options.js";
+import { badOption, checkChoice, checkNumber, checkWholeNumber } from "../core/options.js";
 import { DIAGONAL_RULES, type Terrain, WRAPS } from "../core/terrain.js";
 
 /** Returns a terrain if its movement rules are valid, alone and together. */
@@ -10,18 +9,13 @@ export function checkRules(terrain: Terrain): Terrain {
   checkWholeNumber("unitSize", unitSize, 1, Math.min(terrain.rows, terrain.columns));
   if (wrap !== undefined) checkChoice("wrap", wrap, WRAPS);
 
-  if (shape !== "square" && diagonal !== "never")
-    refuse(`diagonal ${quote(diagonal)} needs square cells, not ${shape}`);
-  if (shape !== "square" && unitSize > 1) refuse(`unitSize ${unitSize} needs square cells, not ${shape}`);
-  if (unitSize > 1 && (wrap || terrain.walls))
-    refuse(`unitSize ${unitSize} does not work with wrap, thinWalls or oneWay`);
-  if (wrap && shape !== "square" && shape !== "hex") refuse(`wrap ${quote(wrap)} needs square or hex cells`);
-  if (shape === "hex" && wrap && wrap !== "columns" && terrain.rows % 2 === 1) {
-    refuse(`wrap ${quote(wrap)} needs an even number of hex rows, not ${terrain.rows}`);
+  if (shape !== "square" && diagonal !== "never") throw badOption("diagonal", diagonal, `"never" in a ${shape} maze`);
+  if (unitSize > 1 && (shape !== "square" || wrap || terrain.walls)) {
+    throw badOption("unitSize", unitSize, "1 with thin walls, wrap or cells that are not square");
+  }
+  const joinsOddRows = wrap !== "columns" && terrain.rows % 2 === 1;
+  if (wrap && shape !== "square" && (shape !== "hex" || joinsOddRows)) {
+    throw badOption("wrap", wrap, `unset in a ${shape} maze${shape === "hex" ? " with an odd number of rows" : ""}`);
   }
   return terrain;
-}
-
-function refuse(reason: string): never {
-  throw new MazeError("invalid-option", reason);
 }

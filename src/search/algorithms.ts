@@ -80,7 +80,8 @@ function runRecursive(problem: Problem): Findings {
   return backtrackingFindings(trail, arrived);
 }
 
-function runBreadthFirst(problem: Problem): Findings {
+/** Where the target is out of reach, this is the quickest way to visit all that is in reach. */
+export function runBreadthFirst(problem: Problem): Findings {
   const trail = startTrail(problem);
   return trailFindings(trail, breadthFirstSearch(graphs.of(problem.terrain), trail, problem.target));
 }
@@ -102,5 +103,5 @@ function runCheapestFirst(problem: Problem, guided: boolean): Findings {
 }
 
 function runJumpPoint({ terrain, start, target }: Problem): Findings {
-  return { ...frontierFindings(new JumpPointSearch(terrain, start, target.only)), skipsCells: true };
+  return frontierFindings(new JumpPointSearch(terrain, start, target.only));
 }

@@ -1,5 +1,4 @@
 import { type Cell, NO_CELL } from "../core/position.js";
-import type { Findings } from "./findings.js";
 import type { Problem } from "./query.js";
 import { isCheaper } from "./rounding.js";
 import { Target } from "./target.js";
@@ -29,21 +28,17 @@ export function nearestUsable(problem: Problem, isUsable: (cell: Cell) => boolea
     seen.delete(NO_CELL);
     if (seen.size > MOST_CELLS_AROUND) return undefined;
   }
-  return new Target(
-    lattice,
-    usable.filter((cell) => !isCheaper(nearest, target.distanceFrom(cell))),
-  );
+  return nearestOf(problem, usable);
 }
 
-/** The visits of a finished search that came nearest a goal in a straight line. */
-export function nearestVisits(findings: Findings, target: Target): number[] {
-  const cells = findings.visited();
-  let visits: number[] = [];
+/** Those of some cells that lie nearest a goal in a straight line. */
+export function nearestOf({ lattice, target }: Problem, cells: Iterable<Cell>): Target {
+  let found: Cell[] = [];
   let nearest = Infinity;
-  for (let visit = 0; visit < cells.length; visit++) {
-    const distance = target.distanceFrom(cells[visit]);
-    if (isCheaper(distance, nearest)) [nearest, visits] = [distance, []];
-    if (!isCheaper(nearest, distance)) visits.push(visit);
+  for (const cell of cells) {
+    const distance = target.distanceFrom(cell);
+    if (isCheaper(distance, nearest)) [nearest, found] = [distance, []];
+    if (!isCheaper(nearest, distance)) found.push(cell);
   }
-  return visits;
+  return new Target(lattice, found);
 }

@@ -35,7 +35,7 @@ export function findExits(maze: Maze, from: Position, options: ExitOptions = {})
   if (algorithm !== undefined) checkChoice("algorithm", algorithm, EXIT_ALGORITHMS);
   const start = locateStart(terrain, "from", from);
   if (algorithm === undefined && spreadsStraight(terrain)) return floodedExits(terrain, from);
-  const exits = exitsAmong(terrain, exploreAll(terrain, start, algorithm ?? "breadth-first").visited());
+  const exits = exitsAmong(terrain, exploreAll(terrain, start, algorithm ?? "breadth-first").record.visited());
   if (algorithm === undefined) exits.sort((a, b) => a - b);
   return exits.map((cell) => positionOf(terrain, cell));
 }

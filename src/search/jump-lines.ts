@@ -16,13 +16,13 @@ export class JumpLines implements Runways {
   /** The cells from which a jump across the rows ends on a jump point, not a wall. */
   readonly findsBelow: Int32Array;
   readonly findsAbove: Int32Array;
-  readonly #cutsCorners: boolean;
+  readonly cutsCorners: boolean;
 
   /** Starts blank, or as a copy of the lines of a floor that is nearly the same. */
   constructor(floor: BitGrid, cutsCorners: boolean, like?: JumpLines) {
     const start = (words?: Int32Array): Int32Array => words?.slice() ?? new Int32Array(floor.words.length);
     this.floor = floor;
-    this.#cutsCorners = cutsCorners;
+    this.cutsCorners = cutsCorners;
     this.forward = start(like?.forward);
     this.backward = start(like?.backward);
     this.findsBelow = start(like?.findsBelow);
@@ -59,13 +59,13 @@ export class JumpLines implements Runways {
     const byRight =
       this.#wallEnds(words[above], rightNeighbours(words, above)) |
       this.#wallEnds(words[below], rightNeighbours(words, below));
-    this.forward[index] = words[index] & ~(this.#cutsCorners ? byRight : byLeft);
-    this.backward[index] = words[index] & ~(this.#cutsCorners ? byLeft : byRight);
+    this.forward[index] = words[index] & ~(this.cutsCorners ? byRight : byLeft);
+    this.backward[index] = words[index] & ~(this.cutsCorners ? byLeft : byRight);
   }
 
   #passBack(finds: Int32Array, index: number, ahead: number): void {
     const { words } = this.floor;
-    const other = this.#cutsCorners ? index + ahead : index - ahead;
+    const other = this.cutsCorners ? index + ahead : index - ahead;
     const stops =
       this.#wallEnds(leftNeighbours(words, index), leftNeighbours(words, other)) |
       this.#wallEnds(rightNeighbours(words, index), rightNeighbours(words, other));
@@ -74,6 +74,6 @@ export class JumpLines implements Runways {
 
   /** The stops, given the cells beside a jump, and those one ahead of them (cutting corners) or one behind (not). */
   #wallEnds(beside: number, next: number): number {
-    return this.#cutsCorners ? ~beside & next : beside & ~next;
+    return this.cutsCorners ? ~beside & next : beside & ~next;
   }
 }

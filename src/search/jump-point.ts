@@ -13,19 +13,13 @@ import {
 } from "../core/direction.js";
 import { type Cell, positionOf } from "../core/position.js";
 import type { Terrain } from "../core/terrain.js";
-import { TerrainCache } from "../core/terrain-cache.js";
 import type { Leg, Walk } from "../core/walk.js";
 import { graphs } from "../maze/graphs.js";
 import { addDogleg, doglegCost } from "./doglegs.js";
 import { Frontier, NO_NODE, type Node } from "./frontier.js";
-import { JumpMap } from "./jump-map.js";
+import { type JumpMap, jumpMaps } from "./jump-map.js";
 import { bendsOffDiagonal, onwardDirections, STRAIGHTS, VERTICAL } from "./jump-rules.js";
 import { isCheaper, priority } from "./rounding.js";
-
-const jumpMaps = new TerrainCache(
-  (terrain) => new JumpMap(terrain),
-  (before, terrain, changed) => new JumpMap(terrain, { before, changed }),
-);
 
 /**
  * Jump point search: A* that skips over open ground, on a plain tile grid with one cost.

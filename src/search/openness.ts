@@ -6,8 +6,7 @@ import { footings } from "../maze/footing.js";
 /** Below this share, searching every cell plainly beats any cleverness. Measured on mazes, rooms and noise. */
 const LEAST_OPEN_SHARE = 0.1;
 
-/** A few edits leave open ground open. Were that ever wrong, a search would only be slower. */
-const openShares = new TerrainCache(openShare, (share) => (share < LEAST_OPEN_SHARE ? undefined : share));
+const openShares = new TerrainCache(openShare);
 
 /** Whether a maze is mostly passages one cell wide. */
 export function isMostlyCorridors(terrain: Terrain): boolean {
@@ -20,6 +19,11 @@ export function stepsCostTheSame(terrain: Terrain): boolean {
   if (diagonalFactor(terrain) === 1) return true;
   // A diagonal that keeps clear of corners needs a block of two by two.
   return terrain.diagonal === "around-corners" && !terrain.wrap && openShares.of(terrain) === 0;
+}
+
+/** A few edits leave open ground open. Were that ever wrong, a search would only be slower. */
+export function passOnOpenness(before: Terrain, after: Terrain): void {
+  openShares.passOn(before, after, (share) => (share < LEAST_OPEN_SHARE ? undefined : share));
 }
 
 /** The share of the floor that is the top left of a block of two by two floor cells. */

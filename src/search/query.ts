@@ -1,4 +1,3 @@
-import { MazeError } from "../core/errors.js";
 import type { Lattice } from "../core/lattice.js";
 import { type Maze, terrainOf } from "../core/maze.js";
 import { checkList, checkNumber, checkOptionNames, checkSwitch, checkWholeNumber } from "../core/options.js";
@@ -53,20 +52,21 @@ export function poseProblem(maze: Maze, query: Query): Problem {
   const terrain = terrainOf(maze);
   const lattice = lattices.of(terrain);
   checkOptionNames(query, QUERY_NAMES);
-  const { from = maze.start, to = maze.goals, within = 0, turnCost = 0, avoid } = query;
-  if (from === undefined) throw new MazeError("invalid-position", "from is undefined, and this maze has no start");
-  const start = locateStart(terrain, "from", from);
-  if (query.to === undefined && maze.goals.length === 0) {
-    throw new MazeError("invalid-position", "to is undefined, and this maze has no goal");
-  }
+  const {
+    from = maze.start,
+    to = maze.goals.length > 0 ? maze.goals : undefined,
+    within = 0,
+    turnCost = 0,
+    avoid = [],
+  } = query;
   return {
     terrain,
     lattice,
-    start,
+    start: locateStart(terrain, "from", from),
     target: new Target(lattice, locateAll(lattice, "to", to), checkWholeNumber("within", within, 0)),
     closest: checkSwitch("closest", query.closest),
     fewestTurns: checkSwitch("fewestTurns", query.fewestTurns),
     turnCost: checkNumber("turnCost", turnCost, 0),
-    avoid: avoid === undefined ? [] : locateAll(lattice, "avoid", checkList("avoid", avoid)),
+    avoid: locateAll(lattice, "avoid", checkList("avoid", avoid)),
   };
 }

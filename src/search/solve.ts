@@ -4,11 +4,10 @@ import { type Route, WalkedRoute } from "../core/route.js";
 import { isSet } from "../core/terrain.js";
 import { costOf, type Walk } from "../core/walk.js";
 import { footings } from "../maze/footing.js";
-import { chooseSearch } from "./algorithms.js";
-import { nearestUsable, nearestVisits } from "./closest.js";
-import type { Findings } from "./findings.js";
+import { chooseSearch, runBreadthFirst } from "./algorithms.js";
+import { nearestOf, nearestUsable } from "./closest.js";
 import { type Algorithm, type Problem, poseProblem, type Query } from "./query.js";
-import { comesFirst } from "./rounding.js";
+import type { Target } from "./target.js";
 
 /**
  * Finds a cheapest route, or returns undefined where there is none.
@@ -23,32 +22,24 @@ export function solve(maze: Maze, query: Query = {}): Route | undefined {
 /** {@link solve}, for a query that has been checked. */
 export function solveProblem(problem: Problem, algorithm: Algorithm | undefined): Route | undefined {
   const { terrain, target, closest } = problem;
-  const search = chooseSearch(problem, algorithm);
-  const canStand = (cell: Cell): boolean => isSet(footings.of(terrain), cell);
-  // A click on a wall must not cost a search of the whole map.
-  const isHopeless = target.within === 0 && !target.goals.some(canStand);
-  if (target.goals.length === 0 || (isHopeless && !closest)) return undefined;
-  if (!closest) {
-    const { walk } = search(problem);
-    return walk && routeOf(problem, walk);
-  }
+  // A named algorithm is refused for what was asked, even where the answer would not have needed it.
+  chooseSearch(problem, algorithm);
+  const routeTo = (aim: Target | undefined): Route | undefined => {
+    const plain = aim && { ...problem, closest: false, target: aim };
+    const walk = plain && chooseSearch(plain, algorithm)(plain).walk;
+    return walk && routeOf(problem, walk, aim === target);
+  };
 
-  const hopeful = { ...problem, closest: false, target: (isHopeless && nearestUsable(problem, canStand)) || target };
-  const findings = chooseSearch(hopeful, algorithm)(hopeful);
-  if (findings.walk) return routeOf(problem, findings.walk, !isHopeless);
-  return closestRoute(problem, findings.skipsCells ? search(problem) : findings);
+  // A click on a wall must not cost a search of the whole map.
+  const canStand = (cell: Cell): boolean => isSet(footings.of(terrain), cell);
+  const mayArrive = target.within > 0 || target.goals.some(canStand);
+  if (target.goals.length === 0 || !(mayArrive || closest)) return undefined;
+  const route = routeTo(mayArrive ? target : nearestUsable(problem, canStand));
+  return route || !closest ? route : routeTo(nearestOf(problem, runBreadthFirst(problem).record.visited()));
 }
 
 /** Prices a walk and makes it a route. */
 export function routeOf({ terrain, lattice, turnCost }: Problem, walk: Walk, arrived = true): Route {
   const cost = costOf(terrain, lattice, walk) + turnCost * Math.max(0, walk.legs.length - 1);
   return new WalkedRoute(lattice, walk, cost, arrived);
-}
-
-/** The search has been everywhere that it could, so the cell nearest a goal is among those that it visited. */
-function closestRoute(problem: Problem, findings: Findings): Route {
-  return nearestVisits(findings, problem.target)
-    .map((visit) => findings.walkTo(visit))
-    .map((walk) => ({ route: routeOf(problem, walk, false), legs: walk.legs.length }))
-    .reduce((best, next) => (comesFirst(next.route.cost, next.legs, best.route.cost, best.legs) ? next : best)).route;
 }

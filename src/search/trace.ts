@@ -81,12 +81,12 @@ function replay(size: Size, findings: Findings, isFound: (cell: Cell) => boolean
   const record = (kind: number, cell: Cell): void => events.push((cell << KIND_BITS) | kind);
   const entered = new Uint8Array(size.rows * size.columns);
   const stack = new IntList();
-  for (const cell of findings.visited()) {
+  for (const cell of findings.record.visited()) {
     if (entered[cell]) continue;
     entered[cell] = 1;
-    if (findings.cameFrom) {
+    if (findings.backtrack) {
       // To enter this cell, the search must have backed up to the one that it was entered from.
-      while (stack.length > 0 && stack.top() !== findings.cameFrom(cell)) record(BACK, stack.pop());
+      while (stack.length > 0 && stack.top() !== findings.backtrack.cameFrom(cell)) record(BACK, stack.pop());
       stack.push(cell);
     }
     record(ENTER, cell);

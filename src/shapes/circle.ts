@@ -1,5 +1,5 @@
 import { type Direction, DOWN, DOWN_RIGHT, LEFT, opposite, RIGHT, UP } from "../core/direction.js";
-import { Lattice, type Point, type Side } from "../core/lattice.js";
+import { type Geometry, Lattice, type Point, type Side } from "../core/lattice.js";
 import { type Cell, NO_CELL } from "../core/position.js";
 import type { Layout } from "./layout.js";
 
@@ -33,6 +33,7 @@ export function ringSize(ring: number): number {
  * `columns` is the size of the outermost ring, so inner rows end early.
  */
 export class CircleLattice extends Lattice {
+  readonly shape = "circle";
   readonly #ringSizes: Int32Array;
 
   constructor(layout: Layout) {
@@ -47,7 +48,7 @@ export class CircleLattice extends Lattice {
   sides(cell: Cell): readonly Direction[] {
     const ring = this.rowOf(cell);
     if (ring === 0) return CENTRE_SIDES;
-    return this.#splits(ring) ? SPLIT_RING_SIDES : RING_SIDES;
+    return this.splits(ring) ? SPLIT_RING_SIDES : RING_SIDES;
   }
 
   neighbour(cell: Cell, direction: Direction): Cell {
@@ -65,7 +66,7 @@ export class CircleLattice extends Lattice {
     if (ring === 0 || direction === SECOND_OUTWARD) return INWARD;
     if (direction !== INWARD) return opposite(direction);
     if (ring === 1) return CENTRE_SIDES[column];
-    return this.#splits(ring - 1) && column % 2 === 1 ? SECOND_OUTWARD : OUTWARD;
+    return this.splits(ring - 1) && column % 2 === 1 ? SECOND_OUTWARD : OUTWARD;
   }
 
   fewestSteps(from: Cell, to: Cell): number {
@@ -79,28 +80,13 @@ export class CircleLattice extends Lattice {
     return fewest;
   }
 
-  extent(): Point {
-    return { x: 2 * this.rows, y: 2 * this.rows };
-  }
-
   centre(cell: Cell): Point {
     const ring = this.rowOf(cell);
-    return this.#point(ring === 0 ? 0 : ring + HALF, ((cell % this.columns) + HALF) / this.#ringSizes[ring]);
+    return this.point(ring === 0 ? 0 : ring + HALF, ((cell % this.columns) + HALF) / this.#ringSizes[ring]);
   }
 
-  side(cell: Cell, direction: Direction): Side {
-    const ring = this.rowOf(cell);
-    if (ring === 0) return this.#arc(1, direction / FIRST_RING_CELLS, (direction + 1) / FIRST_RING_CELLS);
-    const width = 1 / this.#ringSizes[ring];
-    const [first, last] = [(cell % this.columns) * width, ((cell % this.columns) + 1) * width];
-    if (direction === INWARD) return this.#arc(ring, first, last);
-    if (direction === CLOCKWISE) return { from: this.#point(ring + 1, last), to: this.#point(ring, last) };
-    if (direction === ANTICLOCKWISE) return { from: this.#point(ring, first), to: this.#point(ring + 1, first) };
-    const split = this.#splits(ring) ? first + width * HALF : last;
-    return direction === OUTWARD ? this.#arc(ring + 1, first, split) : this.#arc(ring + 1, split, last);
-  }
-
-  #splits(ring: number): boolean {
+  /** Whether the next ring out has twice the cells. */
+  splits(ring: number): boolean {
     return ring + 1 < this.rows && this.#ringSizes[ring + 1] > this.#ringSizes[ring];
   }
 
@@ -109,12 +95,32 @@ export class CircleLattice extends Lattice {
     return Math.floor(((cell % this.columns) * this.#ringSizes[ring]) / this.#ringSizes[this.rowOf(cell)]);
   }
 
-  #point(radius: number, turns: number): Point {
+  /** The point at some distance from the middle, and some share of a turn clockwise from north. */
+  point(radius: number, turns: number): Point {
     const angle = turns * FULL_TURN;
     return { x: this.rows + radius * Math.sin(angle), y: this.rows - radius * Math.cos(angle) };
   }
+}
 
-  #arc(radius: number, fromTurns: number, toTurns: number): Side {
-    return { from: this.#point(radius, fromTurns), to: this.#point(radius, toTurns), around: this.#point(0, 0) };
-  }
+/** How rings are drawn. */
+export const circleGeometry: Geometry<CircleLattice> = {
+  extent(lattice): Point {
+    return { x: 2 * lattice.rows, y: 2 * lattice.rows };
+  },
+
+  side(lattice, cell, direction): Side {
+    const ring = lattice.rowOf(cell);
+    if (ring === 0) return arc(lattice, 1, direction / FIRST_RING_CELLS, (direction + 1) / FIRST_RING_CELLS);
+    const width = 1 / ringSize(ring);
+    const [first, last] = [(cell % lattice.columns) * width, ((cell % lattice.columns) + 1) * width];
+    if (direction === INWARD) return arc(lattice, ring, first, last);
+    if (direction === CLOCKWISE) return { from: lattice.point(ring + 1, last), to: lattice.point(ring, last) };
+    if (direction === ANTICLOCKWISE) return { from: lattice.point(ring, first), to: lattice.point(ring + 1, first) };
+    const split = lattice.splits(ring) ? first + width * HALF : last;
+    return direction === OUTWARD ? arc(lattice, ring + 1, first, split) : arc(lattice, ring + 1, split, last);
+  },
+};
+
+function arc(lattice: CircleLattice, radius: number, fromTurns: number, toTurns: number): Side {
+  return { from: lattice.point(radius, fromTurns), to: lattice.point(radius, toTurns), around: lattice.point(0, 0) };
 }

@@ -10,7 +10,7 @@ import {
   UP_LEFT,
   UP_RIGHT,
 } from "../core/direction.js";
-import type { Point, Side } from "../core/lattice.js";
+import type { Geometry, Point, Side } from "../core/lattice.js";
 import type { Cell } from "../core/position.js";
 import { GridLattice } from "./grid-lattice.js";
 import type { Layout } from "./layout.js";
@@ -30,6 +30,8 @@ const CORNER_RADIUS = HALF / ROW_HEIGHT;
  *       |1,0|1,1|
  */
 export class HexLattice extends GridLattice {
+  readonly shape = "hex";
+
   constructor(layout: Layout) {
     super(layout, layout.wrap);
   }
@@ -54,22 +56,8 @@ export class HexLattice extends GridLattice {
     return Math.hypot(this.rowsApart(from, to) * ROW_HEIGHT, this.across(this.#left(from), this.#left(to)));
   }
 
-  extent(): Point {
-    return { x: this.columns + (this.rows > 1 ? HALF : 0), y: (this.rows - 1) * ROW_HEIGHT + 2 * CORNER_RADIUS };
-  }
-
   centre(cell: Cell): Point {
     return { x: this.#left(cell) + HALF, y: this.rowOf(cell) * ROW_HEIGHT + CORNER_RADIUS };
-  }
-
-  side(cell: Cell, direction: Direction): Side {
-    const { x, y } = this.centre(cell);
-    const corner = (index: number): Point => ({
-      x: x + CORNER_RADIUS * Math.sin(index * TURN_PER_SIDE),
-      y: y - CORNER_RADIUS * Math.cos(index * TURN_PER_SIDE),
-    });
-    const index = SIDES.indexOf(direction);
-    return { from: corner(index), to: corner(index + 1) };
   }
 
   /** Shifted rows meet new neighbours across even the narrowest join. */
@@ -81,3 +69,23 @@ export class HexLattice extends GridLattice {
     return (cell % this.columns) + (this.rowOf(cell) % 2) * HALF;
   }
 }
+
+/** How hexagons are drawn. */
+export const hexGeometry: Geometry<HexLattice> = {
+  extent(lattice): Point {
+    return {
+      x: lattice.columns + (lattice.rows > 1 ? HALF : 0),
+      y: (lattice.rows - 1) * ROW_HEIGHT + 2 * CORNER_RADIUS,
+    };
+  },
+
+  side(lattice, cell, direction): Side {
+    const { x, y } = lattice.centre(cell);
+    const corner = (index: number): Point => ({
+      x: x + CORNER_RADIUS * Math.sin(index * TURN_PER_SIDE),
+      y: y - CORNER_RADIUS * Math.cos(index * TURN_PER_SIDE),
+    });
+    const index = SIDES.indexOf(direction);
+    return { from: corner(index), to: corner(index + 1) };
+  },
+};

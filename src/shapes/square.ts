@@ -1,5 +1,5 @@
 import { COLUMN_STEP, DIAGONAL, type Direction, DOWN, LEFT, RIGHT, ROW_STEP, UP } from "../core/direction.js";
-import type { Point, Side } from "../core/lattice.js";
+import type { Geometry, Point, Side } from "../core/lattice.js";
 import type { Cell } from "../core/position.js";
 import { GridLattice } from "./grid-lattice.js";
 import type { Layout } from "./layout.js";
@@ -10,6 +10,7 @@ const HALF = 0.5;
 
 /** Square cells, one unit wide. */
 export class SquareLattice extends GridLattice {
+  readonly shape = "square";
   /** Missing where there are no diagonal steps. */
   readonly #diagonalCost: number | undefined;
 
@@ -43,18 +44,8 @@ export class SquareLattice extends GridLattice {
     return Math.sqrt(this.rowsApart(from, to) ** 2 + this.across(from % this.columns, to % this.columns) ** 2);
   }
 
-  extent(): Point {
-    return { x: this.columns, y: this.rows };
-  }
-
   centre(cell: Cell): Point {
     return { x: (cell % this.columns) + HALF, y: this.rowOf(cell) + HALF };
-  }
-
-  side(cell: Cell, direction: Direction): Side {
-    const { x, y } = this.centre(cell);
-    const [outX, outY] = [COLUMN_STEP[direction] * HALF, ROW_STEP[direction] * HALF];
-    return { from: { x: x + outX + outY, y: y + outY - outX }, to: { x: x + outX - outY, y: y + outY + outX } };
   }
 
   #distance(from: Cell, to: Cell, diagonalCost: number): number {
@@ -63,3 +54,16 @@ export class SquareLattice extends GridLattice {
     return Math.abs(rows - columns) + Math.min(rows, columns) * diagonalCost;
   }
 }
+
+/** How squares are drawn. */
+export const squareGeometry: Geometry<SquareLattice> = {
+  extent(lattice): Point {
+    return { x: lattice.columns, y: lattice.rows };
+  },
+
+  side(lattice, cell, direction): Side {
+    const { x, y } = lattice.centre(cell);
+    const [outX, outY] = [COLUMN_STEP[direction] * HALF, ROW_STEP[direction] * HALF];
+    return { from: { x: x + outX + outY, y: y + outY - outX }, to: { x: x + outX - outY, y: y + outY + outX } };
+  },
+};

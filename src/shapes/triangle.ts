@@ -1,5 +1,5 @@
 import { COLUMN_STEP, type Direction, DOWN, LEFT, RIGHT, ROW_STEP, UP } from "../core/direction.js";
-import type { Point, Side } from "../core/lattice.js";
+import type { Geometry, Point, Side } from "../core/lattice.js";
 import { type Cell, positionOf } from "../core/position.js";
 import { GridLattice } from "./grid-lattice.js";
 import type { Layout } from "./layout.js";
@@ -20,13 +20,15 @@ const ROW_HEIGHT = 1.5;
  *       \/__\/
  */
 export class TriangleLattice extends GridLattice {
+  readonly shape = "triangle";
+
   constructor(layout: Layout) {
     super(layout);
     this.offsets = this.squareOffsets();
   }
 
   sides(cell: Cell): readonly Direction[] {
-    return this.#pointsUp(cell) ? SIDES_POINTING_UP : SIDES_POINTING_DOWN;
+    return this.pointsUp(cell) ? SIDES_POINTING_UP : SIDES_POINTING_DOWN;
   }
 
   neighbour(cell: Cell, direction: Direction): Cell {
@@ -41,19 +43,27 @@ export class TriangleLattice extends GridLattice {
     return Math.abs(a.row - b.row) + Math.abs(rising) + Math.abs(falling);
   }
 
-  extent(): Point {
-    return { x: (this.columns + 1) * HALF_SIDE, y: this.rows * ROW_HEIGHT };
-  }
-
   centre(cell: Cell): Point {
-    const depth = (this.#pointsUp(cell) ? 2 : 1) / CORNERS;
+    const depth = (this.pointsUp(cell) ? 2 : 1) / CORNERS;
     return { x: ((cell % this.columns) + 1) * HALF_SIDE, y: (this.rowOf(cell) + depth) * ROW_HEIGHT };
   }
 
-  side(cell: Cell, direction: Direction): Side {
-    const { x } = this.centre(cell);
-    const [top, bottom] = [this.rowOf(cell) * ROW_HEIGHT, (this.rowOf(cell) + 1) * ROW_HEIGHT];
-    const corners = this.#pointsUp(cell)
+  /** Whether a triangle stands on its base. */
+  pointsUp(cell: Cell): boolean {
+    return (this.rowOf(cell) + (cell % this.columns)) % 2 === 0;
+  }
+}
+
+/** How triangles are drawn. */
+export const triangleGeometry: Geometry<TriangleLattice> = {
+  extent(lattice): Point {
+    return { x: (lattice.columns + 1) * HALF_SIDE, y: lattice.rows * ROW_HEIGHT };
+  },
+
+  side(lattice, cell, direction): Side {
+    const { x } = lattice.centre(cell);
+    const [top, bottom] = [lattice.rowOf(cell) * ROW_HEIGHT, (lattice.rowOf(cell) + 1) * ROW_HEIGHT];
+    const corners = lattice.pointsUp(cell)
       ? [
           { x, y: top },
           { x: x + HALF_SIDE, y: bottom },
@@ -64,11 +74,7 @@ export class TriangleLattice extends GridLattice {
           { x: x + HALF_SIDE, y: top },
           { x, y: bottom },
         ];
-    const index = this.sides(cell).indexOf(direction);
+    const index = lattice.sides(cell).indexOf(direction);
     return { from: corners[index], to: corners[(index + 1) % CORNERS] };
-  }
-
-  #pointsUp(cell: Cell): boolean {
-    return (this.rowOf(cell) + (cell % this.columns)) % 2 === 0;
-  }
-}
+  },
+};

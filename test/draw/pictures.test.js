@@ -5,6 +5,7 @@ import { toSvg } from "../../src/draw/svg.js";
 import { generate } from "../../src/generate/generate.js";
 import { distances, grid, neighbours, parse, solve } from "../../src/index.js";
 import { toPng } from "../../src/png.js";
+import { sideOf } from "../../src/shapes/geometry.js";
 import { lattices } from "../../src/shapes/shapes.js";
 import { decode, decodeIn, middleOf, SHAPES } from "./support.js";
 
@@ -27,7 +28,7 @@ describe.each([
       const open = neighbours(maze, from).map(({ row, column }) => row * maze.columns + column);
       for (const side of lattice.sides(cell).filter((way) => lattice.neighbour(cell, way) >= 0)) {
         const expected = open.includes(lattice.neighbour(cell, side)) ? LIGHT.background : LIGHT.wall;
-        expect(colourAt(middleOf(lattice.side(cell, side)))).toBe(expected);
+        expect(colourAt(middleOf(sideOf(lattice, cell, side)))).toBe(expected);
       }
     }
   });
@@ -39,7 +40,7 @@ describe.each([
     const cells = route.path.map(({ row, column }) => row * maze.columns + column);
     for (const [step, cell] of cells.slice(0, -1).entries()) {
       const door = lattice.sides(cell).find((side) => lattice.neighbour(cell, side) === cells[step + 1]);
-      expect(colourAt(middleOf(lattice.side(cell, door)))).toBe(LIGHT.route);
+      expect(colourAt(middleOf(sideOf(lattice, cell, door)))).toBe(LIGHT.route);
     }
     expect([cells[0], cells.at(-1)].map((cell) => colourAt(lattice.centre(cell)))).toEqual([LIGHT.start, LIGHT.goal]);
   });

@@ -8,6 +8,7 @@ import { buildScene } from "../../src/draw/scene.js";
 import { routeCells } from "../../src/draw/text-marks.js";
 import { generate } from "../../src/generate/generate.js";
 import { solve } from "../../src/index.js";
+import { sideOf } from "../../src/shapes/geometry.js";
 import { lattices } from "../../src/shapes/shapes.js";
 import { forAll } from "../support/property.js";
 import { middleOf, SHAPES } from "./support.js";
@@ -51,10 +52,10 @@ test.each(SHAPES)("a window on a %s maze shows its cells as the whole scene does
   const [whole, part] = [look(), look({ top: 2, left: 3, bottom: 5, right: 6 })];
   const places = [2, 3, 4]
     .flatMap((row) => [3, 4, 5].map((column) => row * maze.columns + column))
-    .flatMap((cell) => lattice.sides(cell).map((side) => middleOf(lattice.side(cell, side))));
+    .flatMap((cell) => lattice.sides(cell).map((side) => middleOf(sideOf(lattice, cell, side))));
   expect(places.map(part)).toEqual(places.map(whole));
   const farCell = 7 * maze.columns + 1;
-  const farSides = lattice.sides(farCell).map((side) => part(middleOf(lattice.side(farCell, side))));
+  const farSides = lattice.sides(farCell).map((side) => part(middleOf(sideOf(lattice, farCell, side))));
   expect(farSides).not.toContainEqual(channelsOf(LIGHT.wall));
 });
 

@@ -144,11 +144,15 @@ describe("bad input names the value", () => {
   test.each([
     ["invalid-grid", /empty/, () => grid([])],
     ["invalid-grid", /empty/, () => grid([[]])],
-    ["invalid-grid", /row 1 has 1 cell, but row 0 has 2/, () => grid([[0, 0], [0]])],
+    ["invalid-grid", /length of row 1 is 1, but must be 2/, () => grid([[0, 0], [0]])],
     ["invalid-grid", /row 0, column 1 is null/, () => grid([[0, null]])],
-    ["invalid-grid", /need 4 bytes, but data has 3/, () => grid({ rows: 2, columns: 2, data: new Uint8Array(3) })],
+    [
+      "invalid-grid",
+      /length of data is 3, but must be 4/,
+      () => grid({ rows: 2, columns: 2, data: new Uint8Array(3) }),
+    ],
     ["invalid-grid", /undefined/, () => grid()],
-    ["invalid-grid", /not a maze/, () => solve([[0]], trip)],
+    ["invalid-grid", /the maze is \[\[0\]\]/, () => solve([[0]], trip)],
     ["too-large", /20,000 rows/, () => grid({ rows: 20_000, columns: 20_000, data: new Uint8Array(1) })],
     ["invalid-option", /costs\["."\] is -1/, () => grid(["."], { costs: { ".": -1 } })],
     ["invalid-option", /"sometimes"/, () => grid(["."], { diagonal: "sometimes" })],

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { ringSize } from "../../src/shapes/circle.js";
+import { sideOf } from "../../src/shapes/geometry.js";
 import { createLattice } from "../../src/shapes/shapes.js";
 
 const LAYOUTS = [
@@ -30,7 +31,7 @@ test.each(LAYOUTS)("$shape neighbours lead back, and share the line between them
     for (const [side, next] of steps(cell)) {
       const back = lattice.wayBack(cell, side);
       expect(lattice.neighbour(next, back)).toBe(cell);
-      expect(ends(lattice.side(next, back))).toEqual(ends(lattice.side(cell, side)));
+      expect(ends(sideOf(lattice, next, back))).toEqual(ends(sideOf(lattice, cell, side)));
     }
   }
 });

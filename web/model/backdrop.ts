@@ -1,8 +1,10 @@
 /** How the picture that a maze was read from lies in the maze's plane, so that one camera serves both. */
+
 import type { Point } from "../../src/core/lattice.js";
 import { createMaze, type Maze } from "../../src/core/maze.js";
 import type { Box } from "../../src/draw/layer.js";
 import { type Placement, placementOf } from "../../src/picture/placement.js";
+import { extentOf } from "../../src/shapes/geometry.js";
 import { lattices } from "../../src/shapes/shapes.js";
 
 const HALF = 0.5;
@@ -13,7 +15,7 @@ const LINE = { ofCorridor: 0.34, widest: 0.02 };
 export function boundsOf(maze: Maze): Box {
   const placement = placementOf(maze);
   if (!placement) {
-    const { x: width, y: height } = lattices.of(maze.terrain).extent();
+    const { x: width, y: height } = extentOf(lattices.of(maze.terrain));
     return { x: 0, y: 0, width, height };
   }
   const [corner, pitch] = [fromPixel(placement, { x: -HALF, y: -HALF }), pitchOf(placement)];

@@ -1,4 +1,5 @@
 /** Where things are in a maze's own plane, in which neighbouring cells are about one unit apart. */
+
 import type { Direction } from "../../src/core/direction.js";
 import type { Lattice, Point } from "../../src/core/lattice.js";
 import type { Maze } from "../../src/core/maze.js";
@@ -7,6 +8,7 @@ import { bearing, distance, FULL_TURN, pointAt, sweepBetween } from "../../src/d
 import type { Box } from "../../src/draw/layer.js";
 import type { CellWindow } from "../../src/draw/view.js";
 import { ringSize } from "../../src/shapes/circle.js";
+import { extentOf, sideOf } from "../../src/shapes/geometry.js";
 import { lattices } from "../../src/shapes/shapes.js";
 
 /** A cell and one of its sides: what a click or a key acts on. */
@@ -21,7 +23,7 @@ const QUARTER = 0.25;
 
 /** The rows and columns that hold every cell in a box. */
 export function windowOver(maze: Maze, { x, y, width, height }: Box): CellWindow {
-  const extent = lattices.of(maze.terrain).extent();
+  const extent = extentOf(lattices.of(maze.terrain));
   if (maze.shape === "circle") {
     const across = [x - maze.rows, maze.rows - x - width];
     const down = [y - maze.rows, maze.rows - y - height];
@@ -47,7 +49,7 @@ export function cellNear(maze: Maze, point: Point): Cell {
     const turnsFromNorth = (bearing(hub, point) / FULL_TURN + QUARTER + 1) % 1;
     return cellAt(maze, { row, column: Math.floor(turnsFromNorth * ringSize(row)) });
   }
-  const extent = lattice.extent();
+  const extent = extentOf(lattice);
   const guess = cellAt(maze, {
     row: indexWithin((point.y / extent.y) * maze.rows, maze.rows),
     column: indexWithin((point.x / extent.x) * maze.columns, maze.columns),
@@ -65,7 +67,7 @@ export function spotNear(maze: Maze, point: Point): Spot {
 
 /** The middle of a cell's side. */
 export function middleOf(lattice: Lattice, { cell, side }: Spot): Point {
-  const { from, to, around } = lattice.side(cell, side);
+  const { from, to, around } = sideOf(lattice, cell, side);
   if (!around) return { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
   return pointAt(around, distance(around, from), bearing(around, from) + sweepBetween(around, from, to) / 2);
 }

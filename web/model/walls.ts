@@ -4,7 +4,7 @@ import { createMaze, type Maze } from "../../src/core/maze.js";
 import { cellAt, NO_CELL, positionOf } from "../../src/core/position.js";
 import { cheapestCost, isSet } from "../../src/core/terrain.js";
 import { distance } from "../../src/draw/geometry.js";
-import { edit } from "../../src/maze/edit.js";
+import { edit } from "../../src/search/edit.js";
 import { lattices } from "../../src/shapes/shapes.js";
 import { middleOf, type Spot, spotNear } from "./plane.js";
 

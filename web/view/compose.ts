@@ -2,6 +2,7 @@ import type { Maze } from "../../src/core/maze.js";
 import { FULL_TURN, sweepBetween, traceArc } from "../../src/draw/geometry.js";
 import type { Box, Pen } from "../../src/draw/layer.js";
 import { LIGHT } from "../../src/draw/palette.js";
+import { sideOf } from "../../src/shapes/geometry.js";
 import { lattices } from "../../src/shapes/shapes.js";
 import { drawLayer } from "../model/layers.js";
 import type { Spot } from "../model/plane.js";
@@ -49,7 +50,7 @@ function drawCursor(context: CanvasRenderingContext2D, { terrain }: Maze, { cell
     pen.moveTo(centre.x + radius, centre.y);
     pen.arc(centre.x, centre.y, radius, 0, FULL_TURN, false);
     if (terrain.style === "tiles") return;
-    const { from, to, around } = lattice.side(cell, side);
+    const { from, to, around } = sideOf(lattice, cell, side);
     pen.moveTo(from.x, from.y);
     if (around) traceArc(pen, around, from, sweepBetween(around, from, to));
     else pen.lineTo(to.x, to.y);

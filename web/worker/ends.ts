@@ -34,6 +34,6 @@ function floorNearMiddle(maze: Maze): Cell {
 /** The farthest exit that can be reached, or else the farthest cell. */
 function farthestFrom({ terrain }: Maze, start: Cell): Cell {
   if (!isSet(footings.of(terrain), start)) return start;
-  const reached = exploreAll(terrain, start, "breadth-first").visited();
+  const reached = exploreAll(terrain, start, "breadth-first").record.visited();
   return reached.subarray(1).findLast(exitTest(terrain)) ?? reached[reached.length - 1];
 }

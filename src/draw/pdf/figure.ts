@@ -4,6 +4,7 @@ import type { Maze } from "../../core/maze.js";
 import { cellAt, NO_CELL, type Position } from "../../core/position.js";
 import type { Shape } from "../../core/terrain.js";
 import { isOpening } from "../../maze/exits.js";
+import { extentOf, sideOf } from "../../shapes/geometry.js";
 import { lattices } from "../../shapes/shapes.js";
 import { bearing, pointAt, traceLine } from "../geometry.js";
 import type { Box, Layer } from "../layer.js";
@@ -39,14 +40,14 @@ export function corridorWidth(shape: Shape, lattice: Lattice, box: Box): number 
 /** As much of the top of a box as a maze needs, which keeps the maze near a label above it. */
 export function topPart(box: Box, { terrain }: Maze): Box {
   const lattice = lattices.of(terrain);
-  return { ...box, height: lattice.extent().y * scaleIn(box, lattice) + 2 * borderOf(box) };
+  return { ...box, height: extentOf(lattice).y * scaleIn(box, lattice) + 2 * borderOf(box) };
 }
 
 /** Draws a maze as large as fits in the middle of a box, with an arrow at each end that opens to the outside. */
 export function drawMaze(document: Document, subject: Subject, box: Box): void {
   const { maze, palette = LIGHT } = subject;
   const lattice = lattices.of(maze.terrain);
-  const [extent, scale] = [lattice.extent(), scaleIn(box, lattice)];
+  const [extent, scale] = [extentOf(lattice), scaleIn(box, lattice)];
   const origin = { x: box.x + (box.width - extent.x * scale) / 2, y: box.y + (box.height - extent.y * scale) / 2 };
   const room = borderOf(box) / scale;
   const arrows = [
@@ -61,7 +62,7 @@ function borderOf({ width, height }: Box): number {
 }
 
 function scaleIn(box: Box, lattice: Lattice): number {
-  const [{ width, height }, { x, y }] = [mazeArea(box), lattice.extent()];
+  const [{ width, height }, { x, y }] = [mazeArea(box), extentOf(lattice)];
   return Math.min(width / x, height / y, Math.min(width, height) * LARGEST_CELL);
 }
 
@@ -74,7 +75,7 @@ function doorArrow({ terrain }: Maze, end: Position, room: number, colour: Colou
   const doors = lattice.sides(cell).filter(isDoor);
   const door = way === "in" ? doors[0] : doors.at(-1);
   if (door === undefined) return [];
-  const { from, to } = lattice.side(cell, door);
+  const { from, to } = sideOf(lattice, cell, door);
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
   // Where a mask makes a bay, another wall may be only one cell off.
   const length = isOnEdge(door) ? room : Math.min(room, 1);

@@ -3,11 +3,13 @@ import { createMaze, type Maze, terrainOf } from "../core/maze.js";
 import { checkList } from "../core/options.js";
 import { type Cell, type Position, positionOf } from "../core/position.js";
 import { isSet, type Terrain } from "../core/terrain.js";
-import { passOnCaches } from "../core/terrain-cache.js";
+import { CostTable } from "../maze/cost-table.js";
+import { graphs, patchGraph } from "../maze/graphs.js";
+import { checkCost } from "../maze/grid-cells.js";
+import { locate } from "../maze/locate.js";
 import { lattices } from "../shapes/shapes.js";
-import { CostTable } from "./cost-table.js";
-import { checkCost } from "./grid-cells.js";
-import { locate } from "./locate.js";
+import { jumpMaps, patchJumpMap } from "./jump-map.js";
+import { passOnOpenness } from "./openness.js";
 
 /** A new cost for one cell. Infinity makes it a wall, and any other cost makes it floor. */
 export interface Change {
@@ -33,11 +35,10 @@ export function edit(maze: Maze, changes: readonly Change[]): Maze {
   }
   const after = changed(before, costs);
   if (costs.size > 0 && (costs.size * before.unitSize ** 2 - 1) * PATCH_RATIO < before.rows * before.columns) {
-    passOnCaches(
-      before,
-      after,
-      [...costs.keys()].flatMap((cell) => standingOver(after, cell)),
-    );
+    const cells = [...costs.keys()].flatMap((cell) => standingOver(after, cell));
+    graphs.passOn(before, after, (graph) => patchGraph(graph, after, cells));
+    jumpMaps.passOn(before, after, (map) => patchJumpMap(map, after, cells));
+    passOnOpenness(before, after);
   }
   return createMaze(after, { start: maze.start, goals: maze.goals });
 }
