@@ -60,6 +60,7 @@ export class HierarchySearch {
 
   #setOut(side: number): void {
     const end = this.#ends[side];
+    this.#ends[1 - side].chooseGuides(end);
     for (let index = 0; index < end.inView.length; index++) {
       const corner = end.inView.items[index];
       this.#reach(2 * corner + side, end.doglegTo(corner), NO_NODE, 0);

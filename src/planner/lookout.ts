@@ -1,4 +1,3 @@
-import { type BitGrid, hasBit } from "../core/bit-grid.js";
 import {
   COLUMN_STEP,
   DIAGONAL,
@@ -9,31 +8,26 @@ import {
   STRAIGHT,
   verticalPart,
 } from "../core/direction.js";
+import type { Graph } from "../core/graph.js";
 import type { IntList } from "../core/int-list.js";
-import type { Position } from "../core/position.js";
+import { cellAt, MAX_CELLS, type Position } from "../core/position.js";
 import type { Terrain } from "../core/terrain.js";
 import { transpose } from "../core/transpose.js";
 import { directionOf, type Leg, stepsOf } from "../core/walk.js";
 import { footings } from "../maze/footing.js";
 import { graphs } from "../maze/graphs.js";
 import { addDogleg } from "../search/doglegs.js";
-import { type Ray, raysOver } from "../search/rays.js";
+import type { Ray } from "../search/rays.js";
 import { allCorners, type Corners, fallingCorners, risingCorners } from "./corners.js";
-
-/** One kind of corner, and rays that stop at it. */
-interface Sight {
-  readonly corners: BitGrid;
-  /** Indexed by direction. */
-  readonly rays: readonly Ray[];
-}
+import { IS_CORNER, type Sight, sightOf } from "./sight.js";
 
 /**
  * Finds the corners in direct view of a cell: those to which every shortest way is open and passes no other corner.
  * Every shortest route is a chain of such views.
  */
 export class Lookout {
-  readonly #floor: BitGrid;
-  readonly #open: Uint8Array;
+  readonly #graph: Graph;
+  readonly #columns: number;
   readonly #corners: Corners;
   readonly #hasDiagonals: boolean;
   readonly #straight: Sight;
@@ -43,13 +37,13 @@ export class Lookout {
   constructor(terrain: Terrain, corners: Corners) {
     const floor = footings.of(terrain);
     const turned = transpose(floor);
-    this.#floor = floor;
+    this.#graph = graphs.of(terrain);
+    this.#columns = terrain.columns;
     this.#corners = corners;
-    this.#open = graphs.of(terrain).open;
     this.#hasDiagonals = terrain.diagonal !== "never";
-    this.#straight = sightOf(floor, turned, allCorners);
-    this.#falling = sightOf(floor, turned, fallingCorners);
-    this.#rising = sightOf(floor, turned, risingCorners);
+    this.#straight = sightOf(floor, turned, corners, allCorners);
+    this.#falling = sightOf(floor, turned, corners, fallingCorners);
+    this.#rising = sightOf(floor, turned, corners, risingCorners);
   }
 
   /** Lists the corners in view all round a cell. */
@@ -61,92 +55,76 @@ export class Lookout {
 
   /** Adds the corner, if any, in view straight ahead. */
   lookAlong(row: number, column: number, direction: Direction, found: IntList): void {
-    const ray = this.#straight.rays[direction];
-    this.#note(ray, row, column, ray.cast(row, column), found);
+    const { rays, flags } = this.#straight;
+    if (hasDirection(flags[row * this.#columns + column], direction))
+      this.#look(rays[direction], row, column, MAX_CELLS, found);
   }
 
   /** Whether a route that runs toward this diagonal can graze a corner. */
   grazes(row: number, column: number, diagonal: Direction): boolean {
-    return hasBit(this.#sightToward(diagonal).corners, row, column);
+    return (this.#sightToward(diagonal).flags[row * this.#columns + column] & IS_CORNER) !== 0;
   }
 
-  /** Adds the corners in view within the quarter of the map that a diagonal points into. */
-  lookAcross(row: number, column: number, diagonal: Direction, found: IntList): void {
-    const { corners, rays } = this.#sightToward(diagonal);
-    const upright = rays[verticalPart(diagonal)];
-    const level = rays[horizontalPart(diagonal)];
-    const down = upright.rowStep;
-    if (!this.#hasDiagonals) {
-      this.#lookAside(level, row, column, down, 0, upright.cast(row, column) - 1, found);
-      return;
+  /**
+   * Adds the corners in view within the quarter of the map that a diagonal points into.
+   * It steps along the diagonal, and looks to both sides from each cell. A corner hides any that lies further out.
+   *
+   *     S · · · · · ·
+   *       · · · C          C is in view, and hides D
+   *         · · · · D
+   */
+  lookAcross(fromRow: number, fromColumn: number, diagonal: Direction, found: IntList): void {
+    const { flags, rays } = this.#sightToward(diagonal);
+    const vertical = verticalPart(diagonal);
+    const horizontal = horizontalPart(diagonal);
+    let height = rays[vertical].cast(fromRow, fromColumn);
+    let width = rays[horizontal].cast(fromRow, fromColumn);
+    // Without diagonals it steps along the quarter's shorter edge instead, and looks to one side.
+    const along = this.#hasDiagonals ? diagonal : height < width ? vertical : horizontal;
+    const sides = ((1 << vertical) | (1 << horizontal)) & ~(1 << along);
+    const { open } = this.#graph;
+    const down = ROW_STEP[along];
+    const right = COLUMN_STEP[along];
+    const offset = down * this.#columns + right;
+    for (let cell = fromRow * this.#columns + fromColumn, steps = 1; open[cell] & (1 << along); steps++) {
+      cell += offset;
+      const seen = flags[cell] & (sides | IS_CORNER);
+      if (seen === 0) continue;
+      const row = fromRow + down * steps;
+      const column = fromColumn + right * steps;
+      if (seen & IS_CORNER) {
+        if (this.#hasDiagonals) found.push(this.#corners.at(row, column));
+        return;
+      }
+      if (hasDirection(seen, vertical)) height = this.#look(rays[vertical], row, column, height, found);
+      if (hasDirection(seen, horizontal)) width = this.#look(rays[horizontal], row, column, width, found);
     }
-    const right = level.columnStep;
-    let length = 0;
-    for (let y = row, x = column; this.#canStep(y, x, diagonal); length++) {
-      y += down;
-      x += right;
-      if (!hasBit(corners, y, x)) continue;
-      found.push(this.#corners.at(y, x));
-      break;
-    }
-    this.#lookAside(level, row, column, down, right, length, found);
-    this.#lookAside(upright, row, column, down, right, length, found);
   }
 
   /** The legs from one cell to another where a plain dogleg joins them, with no corner needed. */
   directLegs(from: Position, to: Position): Leg[] | undefined {
+    const graph = this.#graph;
     const legs: Leg[] = [];
     addDogleg(legs, to.row - from.row, to.column - from.column, this.#hasDiagonals);
-    let { row, column } = from;
+    let cell = cellAt(graph.lattice, from);
     for (const leg of legs) {
-      const direction = directionOf(leg);
       for (let steps = stepsOf(leg); steps > 0; steps--) {
-        if (!this.#canStep(row, column, direction)) return undefined;
-        row += ROW_STEP[direction];
-        column += COLUMN_STEP[direction];
+        if (!graph.isOpen(cell, directionOf(leg))) return undefined;
+        cell = graph.step(cell, directionOf(leg));
       }
     }
     return legs;
   }
 
-  /**
-   * Takes `length` steps along a diagonal or a column, casting a ray to one side from each cell.
-   * A ray counts only if it is shorter than all before it: whatever stopped those hides the rest.
-   *
-   *     S · · · · · #
-   *       · · · C        C is in view, and hides D
-   *         · · · · D
-   */
-  #lookAside(ray: Ray, row: number, column: number, down: number, right: number, length: number, found: IntList): void {
-    let shortest = ray.cast(row, column);
-    for (let step = 1; step <= length && shortest > 1; step++) {
-      const steps = ray.cast(row + down * step, column + right * step);
-      if (steps >= shortest) continue;
-      shortest = steps;
-      this.#note(ray, row + down * step, column + right * step, steps, found);
-    }
-  }
-
-  /** Adds what stopped a ray, if it is a corner and not a wall. */
-  #note(ray: Ray, row: number, column: number, steps: number, found: IntList): void {
-    const stopRow = row + ray.rowStep * steps;
-    const stopColumn = column + ray.columnStep * steps;
-    if (hasBit(this.#floor, stopRow, stopColumn)) found.push(this.#corners.at(stopRow, stopColumn));
-  }
-
-  #canStep(row: number, column: number, direction: Direction): boolean {
-    return hasDirection(this.#open[row * this.#floor.columns + column], direction);
+  /** Adds the corner that a ray ends on, if it is nearer than the `nearest` so far. Returns the new nearest. */
+  #look(ray: Ray, row: number, column: number, nearest: number, found: IntList): number {
+    const steps = ray.cast(row, column);
+    if (steps >= nearest) return nearest;
+    found.push(this.#corners.at(row + ray.rowStep * steps, column + ray.columnStep * steps));
+    return steps;
   }
 
   #sightToward(diagonal: Direction): Sight {
     return ROW_STEP[diagonal] === COLUMN_STEP[diagonal] ? this.#falling : this.#rising;
   }
-}
-
-function sightOf(floor: BitGrid, turned: BitGrid, cornersOf: (floor: BitGrid) => Int32Array): Sight {
-  const rays = raysOver(floor, turned, (lines) => {
-    const runway = cornersOf(lines).map((corners, index) => lines.words[index] & ~corners);
-    return { forward: runway, backward: runway };
-  });
-  return { corners: { ...floor, words: cornersOf(floor) }, rays };
 }

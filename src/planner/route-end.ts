@@ -3,6 +3,9 @@ import type { Position } from "../core/position.js";
 import { doglegCost } from "../search/doglegs.js";
 import type { Atlas } from "./atlas.js";
 
+/** Weighing more landmarks than this for each corner costs more than it saves. */
+const GUIDES = 3;
+
 /** The start or the goal of a query, tied in to an atlas. One object serves query after query. */
 export class RouteEnd {
   row = 0;
@@ -10,34 +13,42 @@ export class RouteEnd {
   /** The corners in its view. */
   readonly inView = new IntList();
   readonly #atlas: Atlas;
-  /**
-   * For each landmark, the least of (its cost to a corner in view + the dogleg), and the most of (that cost - the dogleg).
-   * One figure would not do: the hierarchy has no way that passes through this end.
-   */
-  readonly #above: Float64Array;
-  readonly #below: Float64Array;
+  /** The landmarks that guide a search toward this end. Each gives the bound `sign * its cost to a corner + offset`. */
+  readonly #guides: Int32Array;
+  readonly #signs: Float64Array;
+  readonly #offsets: Float64Array;
 
   constructor(atlas: Atlas) {
+    const count = Math.min(GUIDES, atlas.landmarkCount);
     this.#atlas = atlas;
-    this.#above = new Float64Array(atlas.landmarkCount);
-    this.#below = new Float64Array(atlas.landmarkCount);
+    this.#guides = new Int32Array(count);
+    this.#signs = new Float64Array(count);
+    this.#offsets = new Float64Array(count);
   }
 
-  /** Puts this end at a position. */
+  /** Puts this end at a position, which must have a corner in view. */
   moveTo(at: Position): void {
-    const { lookout, landmarks, landmarkCount } = this.#atlas;
-    const above = this.#above.fill(Infinity);
-    const below = this.#below.fill(-Infinity);
     this.row = at.row;
     this.column = at.column;
-    lookout.lookAround(at, this.inView);
-    for (let index = 0; index < this.inView.length; index++) {
-      const corner = this.inView.items[index];
-      const cost = this.doglegTo(corner);
-      for (let landmark = 0, entry = corner * landmarkCount; landmark < landmarkCount; landmark++, entry++) {
-        if (landmarks[entry] + cost < above[landmark]) above[landmark] = landmarks[entry] + cost;
-        if (landmarks[entry] - cost > below[landmark]) below[landmark] = landmarks[entry] - cost;
+    this.#atlas.lookout.lookAround(at, this.inView);
+  }
+
+  /** Picks the landmarks that best tell this end from the other: those most nearly in line with the two. */
+  chooseGuides(other: RouteEnd): void {
+    const { landmarks, landmarkCount } = this.#atlas;
+    const here = this.inView.items[0] * landmarkCount;
+    const there = other.inView.items[0] * landmarkCount;
+    for (let guide = 0, chosen = 0; guide < this.#guides.length; guide++) {
+      let best = 0;
+      let widest = -1;
+      for (let landmark = 0; landmark < landmarkCount; landmark++) {
+        const gap = Math.abs(landmarks[there + landmark] - landmarks[here + landmark]);
+        if (gap <= widest || chosen & (1 << landmark)) continue;
+        best = landmark;
+        widest = gap;
       }
+      chosen |= 1 << best;
+      this.#setGuide(guide, best, landmarks[there + best] > landmarks[here + best] ? 1 : -1);
     }
   }
 
@@ -50,13 +61,25 @@ export class RouteEnd {
   /** The least that the way from a corner to this end could cost. */
   leastCostFrom(corner: number): number {
     const { landmarks, landmarkCount } = this.#atlas;
-    const above = this.#above;
-    const below = this.#below;
     let least = this.doglegTo(corner);
-    for (let landmark = 0, entry = corner * landmarkCount; landmark < landmarkCount; landmark++, entry++) {
-      if (above[landmark] - landmarks[entry] > least) least = above[landmark] - landmarks[entry];
-      if (landmarks[entry] - below[landmark] > least) least = landmarks[entry] - below[landmark];
+    for (let guide = 0; guide < this.#guides.length; guide++) {
+      const bound = this.#signs[guide] * landmarks[corner * landmarkCount + this.#guides[guide]] + this.#offsets[guide];
+      if (bound > least) least = bound;
     }
     return least;
+  }
+
+  /** The offset is the largest that keeps the bound true at every corner in view, and so at every other. */
+  #setGuide(guide: number, landmark: number, sign: number): void {
+    const { landmarks, landmarkCount } = this.#atlas;
+    let offset = Infinity;
+    for (let index = 0; index < this.inView.length; index++) {
+      const corner = this.inView.items[index];
+      const room = this.doglegTo(corner) - sign * landmarks[corner * landmarkCount + landmark];
+      if (room < offset) offset = room;
+    }
+    this.#guides[guide] = landmark;
+    this.#signs[guide] = sign;
+    this.#offsets[guide] = offset;
   }
 }
