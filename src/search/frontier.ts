@@ -28,7 +28,7 @@ export class Frontier {
   parents = new Int32Array(FIRST_CAPACITY);
   headings = new Int32Array(FIRST_CAPACITY);
   #isSettled = new Int32Array(FIRST_CAPACITY);
-  /** Never cleared: an entry counts only if it points at a live node that points back. */
+  /** For each cell, 1 + its first node, or 0 until it is touched. */
   readonly #firstNode: Int32Array;
   #count = 0;
   #lanes = 1;
@@ -41,6 +41,7 @@ export class Frontier {
   /** An empty frontier, good only until the next one is borrowed. */
   static borrow(cellCount: number, lanes = 1): Frontier {
     const frontier = scratch.borrow(cellCount);
+    for (let node = 0; node < frontier.#count; node++) frontier.#firstNode[frontier.cells[node]] = 0;
     frontier.#count = 0;
     frontier.#lanes = lanes;
     frontier.queue.clear();
@@ -51,7 +52,10 @@ export class Frontier {
   /** A cell's first node, made now, at an infinite cost, if the cell is new. */
   nodeOf(cell: Cell): Node {
     const known = this.#firstNode[cell];
-    if (known < this.#count && this.cells[known] === cell) return known;
+    return known === 0 ? this.#addNodes(cell) : known - 1;
+  }
+
+  #addNodes(cell: Cell): Node {
     const first = this.#count;
     this.#count += this.#lanes;
     if (this.#count > this.cells.length) this.#grow();
@@ -60,7 +64,7 @@ export class Frontier {
       this.costs[node] = Infinity;
       this.#isSettled[node] = 0;
     }
-    this.#firstNode[cell] = first;
+    this.#firstNode[cell] = first + 1;
     return first;
   }
 

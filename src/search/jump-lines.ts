@@ -44,11 +44,6 @@ export class JumpLines implements Runways {
     }
   }
 
-  /** Whether a cell's bit is set in one of these sets of words. */
-  has(words: Int32Array, row: number, column: number): boolean {
-    return (words[rowStart(this.floor, row) + (column >> WORD_SHIFT)] & (1 << column)) !== 0;
-  }
-
   #findRunways(index: number): void {
     const { words, stride } = this.floor;
     const above = index - stride;

@@ -1,5 +1,5 @@
-import { clearBit, copyBits, hasBit, setBit } from "../core/bit-grid.js";
-import { type Direction, DOWN, LEFT, RIGHT } from "../core/direction.js";
+import { type BitGrid, clearBit, copyBits, hasBit, setBit } from "../core/bit-grid.js";
+import { COLUMN_STEP, ROW_STEP, STRAIGHT } from "../core/direction.js";
 import { type Cell, positionOf } from "../core/position.js";
 import type { Terrain } from "../core/terrain.js";
 import { TerrainCache } from "../core/terrain-cache.js";
@@ -14,6 +14,11 @@ type Span = readonly [least: number, most: number];
 export class JumpMap {
   /** Indexed by direction. */
   readonly rays: readonly Ray[];
+  /**
+   * Indexed by direction: the cells from which a jump finds a jump point. Most find only a wall, and need not be made.
+   * Left and right are transposed.
+   */
+  readonly finds: readonly BitGrid[];
   readonly cutsCorners: boolean;
   readonly rows: JumpLines;
   /** The same for the transposed floor. */
@@ -26,17 +31,14 @@ export class JumpMap {
     this.rows = rows;
     this.columns = columns;
     this.cutsCorners = rows.cutsCorners;
+    const finds = ({ floor, findsAbove, findsBelow }: JumpLines, step: number): BitGrid => ({
+      ...floor,
+      words: step < 0 ? findsAbove : findsBelow,
+    });
+    this.finds = STRAIGHT.map((way) =>
+      ROW_STEP[way] === 0 ? finds(columns, COLUMN_STEP[way]) : finds(rows, ROW_STEP[way]),
+    );
     this.rays = raysOver(rows.floor, columns.floor, (floor) => (floor === rows.floor ? rows : columns));
-  }
-
-  /** Whether a jump from a cell would find a jump point. Most find only a wall, and need not be made. */
-  findsJumpPoint(row: number, column: number, direction: Direction): boolean {
-    if (direction === RIGHT || direction === LEFT) {
-      const { columns } = this;
-      return columns.has(direction === RIGHT ? columns.findsBelow : columns.findsAbove, column, row);
-    }
-    const { rows } = this;
-    return rows.has(direction === DOWN ? rows.findsBelow : rows.findsAbove, row, column);
   }
 }
 

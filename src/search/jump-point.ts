@@ -1,4 +1,4 @@
-import { lowestBit } from "../core/bit-grid.js";
+import { hasBit, lowestBit } from "../core/bit-grid.js";
 import {
   COLUMN_STEP,
   type Direction,
@@ -93,10 +93,12 @@ export class JumpPointSearch {
 
   /** Steps along a diagonal or a column, jumping to both sides from each cell without queueing it. */
   #sweep(parent: Node, fromRow: number, fromColumn: number, direction: Direction): void {
-    const map = this.#map;
+    const { finds, cutsCorners } = this.#map;
     const slants = isDiagonal(direction);
     const oneSide = slants ? verticalPart(direction) : LEFT;
     const otherSide = slants ? horizontalPart(direction) : RIGHT;
+    const oneFinds = finds[oneSide];
+    const otherFinds = finds[otherSide];
     const down = ROW_STEP[direction];
     const right = COLUMN_STEP[direction];
     const stepCost = slants ? this.#diagonalCost : 1;
@@ -105,13 +107,14 @@ export class JumpPointSearch {
       const cell = row * this.#columns + column;
       const open = this.#open[cell];
       cost += stepCost;
-      if (cell === this.#goal || (map.cutsCorners && bendsOffDiagonal(direction, open) !== 0)) {
+      if (cell === this.#goal || (cutsCorners && bendsOffDiagonal(direction, open) !== 0)) {
         this.#reach(parent, row, column, direction, cost);
         return;
       }
       const facesGoal = row === this.#goalRow || column === this.#goalColumn;
-      if (facesGoal || map.findsJumpPoint(row, column, oneSide)) this.#jump(parent, row, column, oneSide, cost);
-      if (facesGoal || map.findsJumpPoint(row, column, otherSide)) this.#jump(parent, row, column, otherSide, cost);
+      const oneSideFinds = slants ? hasBit(oneFinds, row, column) : hasBit(oneFinds, column, row);
+      if (facesGoal || oneSideFinds) this.#jump(parent, row, column, oneSide, cost);
+      if (facesGoal || hasBit(otherFinds, column, row)) this.#jump(parent, row, column, otherSide, cost);
       if (!hasDirection(open, direction)) return;
     }
   }

@@ -4,7 +4,7 @@ import { TerrainCache } from "../core/terrain-cache.js";
 import { footings } from "../maze/footing.js";
 
 /** Below this share, searching every cell plainly beats any cleverness. Measured on mazes, rooms and noise. */
-const LEAST_OPEN_SHARE = 0.1;
+const LEAST_OPEN_SHARE = 0.25;
 
 const openShares = new TerrainCache(openShare);
 
