@@ -3,6 +3,7 @@ import { about } from "./failure.js";
 import { fileOf, formatOf, isPicture, type OutputFlags } from "./output-flags.js";
 import { presentText } from "./present-text.js";
 import type { Presentation } from "./presentation.js";
+import { withProgress } from "./progress.js";
 import { deliver } from "./save.js";
 import { printLines, printNote } from "./terminal.js";
 
@@ -29,8 +30,13 @@ async function mazeFile(
   format: FormatName,
 ): Promise<Iterable<string | Uint8Array>> {
   const { serializePieces } = await import("../formats/serialize.js");
-  const warn = (message: string): void => printNote(`warning: ${message}`);
-  const pieces = serializePieces(maze, format, { onWarning: warn });
-  if (route || exits) warn(`a maze file holds no ${route ? "route" : "list of exits"}; draw a picture, or use --json`);
+  const warnings: string[] = [];
+  const onWarning = (message: string): number => warnings.push(message);
+  const pieces = await withProgress("Converting", maze.rows * maze.columns, () =>
+    serializePieces(maze, format, { onWarning }),
+  );
+  if (route || exits)
+    onWarning(`a maze file holds no ${route ? "route" : "list of exits"}; draw a picture, or use --json`);
+  for (const warning of warnings) printNote(`warning: ${warning}`);
   return pieces;
 }
