@@ -1,6 +1,6 @@
 import { COLUMN_STEP, ROW_STEP } from "./direction.js";
 import type { Lattice } from "./lattice.js";
-import { type Position, positionOf, type Size } from "./position.js";
+import { type Position, positionOf } from "./position.js";
 import { cellsOf, countSteps, directionOf, stepsOf, type Walk } from "./walk.js";
 
 /** A way through a maze. It survives spreading, `structuredClone` and `JSON.stringify`. */
@@ -40,14 +40,9 @@ export class WalkedRoute implements Route {
     Object.defineProperty(this, "waypoints", WalkedRoute.#lazyWaypoints);
   }
 
-  /** Whether its cells mean the same positions in a maze of this size. */
-  fits({ rows, columns }: Size): boolean {
-    return rows === this.#lattice.rows && columns === this.#lattice.columns;
-  }
-
-  /** Every cell, without an object for each. */
-  cells(): Int32Array {
-    return cellsOf(this.#lattice, this.#walk);
+  /** Every cell, without an object for each. Undefined where the route was found on another lattice. */
+  cellsOn(lattice: Lattice): Int32Array | undefined {
+    return lattice === this.#lattice ? cellsOf(lattice, this.#walk) : undefined;
   }
 
   /** Lets `console.log` show the lists instead of "[Getter]". */
@@ -58,7 +53,7 @@ export class WalkedRoute implements Route {
   static readonly #lazyPath = {
     enumerable: true,
     get(this: WalkedRoute): Position[] {
-      this.#path ??= Array.from(this.cells(), (cell) => positionOf(this.#lattice, cell));
+      this.#path ??= Array.from(cellsOf(this.#lattice, this.#walk), (cell) => positionOf(this.#lattice, cell));
       return this.#path;
     },
   };

@@ -11,9 +11,10 @@ export const MARKS = { start: "S", goal: "F", route: "*", active: "@", visited: 
 
 /** Every cell of a route, which may be a copy that has only its `path`. */
 export function routeCells(maze: Maze, route: Pick<Route, "path">): Int32Array {
-  if (route instanceof WalkedRoute && route.fits(maze)) return route.cells();
-  if (!Array.isArray(route?.path)) throw badOption("route", route, "a route such as solve returns");
   const lattice = lattices.of(terrainOf(maze));
+  const cells = route instanceof WalkedRoute && route.cellsOn(lattice);
+  if (cells) return cells;
+  if (!Array.isArray(route?.path)) throw badOption("route", route, "a route such as solve returns");
   return Int32Array.from(route.path, (at, step) => locate(lattice, `route.path[${step}]`, at));
 }
 

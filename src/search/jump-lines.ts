@@ -14,8 +14,8 @@ export class JumpLines implements Runways {
   readonly forward: Int32Array;
   readonly backward: Int32Array;
   /** The cells from which a jump across the rows ends on a jump point, not a wall. */
-  readonly findsBelow: Int32Array;
-  readonly findsAbove: Int32Array;
+  readonly findsBelow: BitGrid;
+  readonly findsAbove: BitGrid;
   readonly cutsCorners: boolean;
 
   /** Starts blank, or as a copy of the lines of a floor that is nearly the same. */
@@ -25,8 +25,8 @@ export class JumpLines implements Runways {
     this.cutsCorners = cutsCorners;
     this.forward = start(like?.forward);
     this.backward = start(like?.backward);
-    this.findsBelow = start(like?.findsBelow);
-    this.findsAbove = start(like?.findsAbove);
+    this.findsBelow = { ...floor, words: start(like?.findsBelow.words) };
+    this.findsAbove = { ...floor, words: start(like?.findsAbove.words) };
   }
 
   /** Works out all that depends on the floor within some rows and columns, both ends included. */
@@ -58,7 +58,7 @@ export class JumpLines implements Runways {
     this.backward[index] = words[index] & ~(this.cutsCorners ? byLeft : byRight);
   }
 
-  #passBack(finds: Int32Array, index: number, ahead: number): void {
+  #passBack({ words: finds }: BitGrid, index: number, ahead: number): void {
     const { words } = this.floor;
     const other = this.cutsCorners ? index + ahead : index - ahead;
     const stops =

@@ -1,5 +1,4 @@
 import { type BitGrid, clearBit, copyBits, hasBit, setBit } from "../core/bit-grid.js";
-import { COLUMN_STEP, ROW_STEP, STRAIGHT } from "../core/direction.js";
 import { type Cell, positionOf } from "../core/position.js";
 import type { Terrain } from "../core/terrain.js";
 import { TerrainCache } from "../core/terrain-cache.js";
@@ -15,7 +14,7 @@ export class JumpMap {
   /** Indexed by direction. */
   readonly rays: readonly Ray[];
   /**
-   * Indexed by direction: the cells from which a jump finds a jump point. Most find only a wall, and need not be made.
+   * Up, down, right and left: the cells from which a jump finds a jump point. Most find only a wall, and need not be made.
    * Left and right are transposed.
    */
   readonly finds: readonly BitGrid[];
@@ -31,13 +30,7 @@ export class JumpMap {
     this.rows = rows;
     this.columns = columns;
     this.cutsCorners = rows.cutsCorners;
-    const finds = ({ floor, findsAbove, findsBelow }: JumpLines, step: number): BitGrid => ({
-      ...floor,
-      words: step < 0 ? findsAbove : findsBelow,
-    });
-    this.finds = STRAIGHT.map((way) =>
-      ROW_STEP[way] === 0 ? finds(columns, COLUMN_STEP[way]) : finds(rows, ROW_STEP[way]),
-    );
+    this.finds = [rows.findsAbove, rows.findsBelow, columns.findsBelow, columns.findsAbove];
     this.rays = raysOver(rows.floor, columns.floor, (floor) => (floor === rows.floor ? rows : columns));
   }
 }
