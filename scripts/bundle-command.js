@@ -1,6 +1,7 @@
 // The command is bundled as CommonJS, because loading it as ES modules takes four times as long as Node's own start.
 // The library is not bundled, so that a game's bundler can leave out what it does not use.
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readFileSync, rmSync } from "node:fs";
 import { build } from "rolldown";
 
 /** The dependencies that every run needs. The rest load from node_modules, when they are used. */
@@ -27,11 +28,31 @@ const licences = {
   },
 };
 
-await build({
-  input: { clew: "src/cli/main.ts", "progress-worker": "src/cli/progress-worker.ts" },
-  platform: "node",
-  external: isExternal,
-  plugins: [lazyChildProcess, licences],
-  logLevel: "warn",
-  output: { dir: "dist/cli", format: "cjs", entryFileNames: "[name].cjs", chunkFileNames: "[name].cjs", minify: true },
-});
+// Each is built alone, so that no run has to load a chunk that two of them share.
+for (const [name, file] of Object.entries({ clew: "launch", main: "main", "progress-worker": "progress-worker" })) {
+  await build({
+    input: { [name]: `src/cli/${file}.ts` },
+    platform: "node",
+    external: isExternal,
+    plugins: [lazyChildProcess, licences],
+    output: {
+      dir: "dist/cli",
+      format: "cjs",
+      entryFileNames: "[name].cjs",
+      chunkFileNames: "[name].cjs",
+      minify: true,
+    },
+  });
+}
+
+// launch.ts runs the main chunk as a bare script, in which import() cannot work.
+if (/\bimport\(/.test(readFileSync("dist/cli/main.cjs", "utf8")))
+  throw new Error("the main chunk may not use import()");
+
+// Solving a maze once makes V8 compile the code that a run needs, which is then saved for launch.ts.
+const CACHE = "dist/cli/main.cjs.cache";
+const WARM_UP = `
+  const { script } = require("./dist/cli/clew.cjs");
+  process.on("exit", () => fs.writeFileSync("${CACHE}", script.createCachedData()));`;
+rmSync(CACHE, { force: true });
+execFileSync(process.execPath, ["-e", WARM_UP, "clew", "examples/maze1.txt", "--solve"]);

@@ -35,7 +35,9 @@ async function programFor(args: readonly string[]): Promise<Command> {
   if (COMMAND_NAMES.includes(first)) return await withCommands(newProgram(`clew ${first}`), [first]);
   if (/^[a-z]+$/i.test(first) && first !== "help" && !existsSync(first)) refuseUnknownWord(first);
   const wantsHelp = first === "help" || args.includes("--help") || args.includes("-h");
-  const program = defineClassroom(newProgram()).version(version(), "-V, --version", "print the version");
+  const program = defineClassroom(newProgram())
+    .option("-V, --version", "print the version")
+    .on("option:version", printVersion);
   return wantsHelp ? await withCommands(program.helpCommand(true), COMMAND_NAMES) : program;
 }
 
@@ -74,6 +76,9 @@ function oneLine(commanderMessage: string, typed: string): string {
   return `${fault.replace(/^error: /, "clew: ").replace(/\.$/, "")}; ${nearest ? `did you mean ${nearest}` : `see ${typed} --help`}`;
 }
 
-function version(): string {
-  return JSON.parse(readFileSync(packageFile("package.json"), "utf8")).version;
+/** Commander's own `version` would have every run read the manifest. */
+function printVersion(): never {
+  const { version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
+  process.stdout.write(`${version}\n`);
+  throw new CommanderError(STATUS.yes, "commander.version", version);
 }

@@ -16,8 +16,8 @@ export async function withProgress<Result>(
   size: number,
   work: (report: ReportProgress) => Result | Promise<Result>,
 ): Promise<Result> {
-  if (!process.stderr.isTTY || size < LEAST_SLOW_SIZE) return await work(() => undefined);
-  const { Worker } = await import("node:worker_threads");
+  if (size < LEAST_SLOW_SIZE || !process.stderr.isTTY) return await work(() => undefined);
+  const { Worker } = process.getBuiltinModule("node:worker_threads");
   const shared = new Int32Array(new SharedArrayBuffer(Object.keys(SLOT).length * Int32Array.BYTES_PER_ELEMENT));
   const workerData: ProgressData = { label, shared };
   // Progress is a courtesy: the work goes on even if drawing it fails.
