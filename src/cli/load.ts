@@ -37,20 +37,12 @@ export async function loadBytes(file: string): Promise<Uint8Array> {
 export async function loadMaze(file: string, flags: ReadingFlags & EndFlags): Promise<FileReading> {
   const { inputFormat, wall, order, diagonal, threshold, fromXy, toXy } = flags;
   const pixel = ([x, y]: NumberPair): Pixel => ({ x, y });
-  const options = {
-    inputFormat,
-    wall,
-    order,
-    diagonal,
-    threshold,
-    from: fromXy && pixel(fromXy),
-    to: toXy?.map(pixel),
-  };
   const bytes = await loadBytes(file);
+  const isPicture = readsAsPicture(bytes, { inputFormat });
+  const ends = isPicture ? { from: fromXy && pixel(fromXy), to: toXy?.map(pixel) } : {};
+  const options = { inputFormat, wall, order, diagonal, threshold, ...ends };
   const reading = await about(file, () =>
-    withProgress("Reading", readsAsPicture(bytes, options) ? Infinity : bytes.length, () =>
-      readContent(bytes, options),
-    ),
+    withProgress("Reading", isPicture ? Infinity : bytes.length, () => readContent(bytes, options)),
   );
   for (const { reason, place } of reading.warnings) printNote(`${placeIn(file, place)}: warning: ${reason}`);
   return reading;

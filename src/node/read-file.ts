@@ -1,3 +1,4 @@
+import { MazeError } from "../core/errors.js";
 import type { FormatName, Reading, ReadOptions } from "../formats/format.js";
 import { read } from "../formats/parse.js";
 import type { PictureOptions, PictureReading } from "../picture/read-picture.js";
@@ -15,6 +16,9 @@ export interface FileReading extends Reading {
   readonly seen?: PictureReading;
 }
 
+const FOR_PICTURES = ["from", "to", "threshold"] as const;
+const FOR_TEXT = ["order"] as const;
+
 /** Whether a file is to be read as a picture. */
 export function readsAsPicture(bytes: Uint8Array, { inputFormat }: FileOptions): boolean {
   return inputFormat === undefined ? pictureType(bytes) !== undefined : inputFormat === "picture";
@@ -22,8 +26,13 @@ export function readsAsPicture(bytes: Uint8Array, { inputFormat }: FileOptions):
 
 /** Reads a file's content in any format. The code for pictures loads only when there is one. */
 export async function readContent(bytes: Uint8Array, options: FileOptions): Promise<FileReading> {
-  if (readsAsPicture(bytes, options))
-    return await (await import("./read-picture-file.js")).readPictureFile(bytes, options);
+  const isPicture = readsAsPicture(bytes, options);
+  const misplaced = (isPicture ? FOR_TEXT : FOR_PICTURES).find((name) => options[name] !== undefined);
+  if (misplaced) {
+    const reason = isPicture ? "text files, and this is a picture" : "pictures, and this file is not one";
+    throw new MazeError("invalid-option", `${misplaced} is for ${reason}; leave it out`);
+  }
+  if (isPicture) return await (await import("./read-picture-file.js")).readPictureFile(bytes, options);
   const { inputFormat, wall, order, diagonal } = options;
   return read(bytes, { inputFormat: inputFormat as FormatName | undefined, wall, order, diagonal });
 }

@@ -1,16 +1,14 @@
-import { MazeError, withPlace } from "../core/errors.js";
+import { withPlace } from "../core/errors.js";
 import type { Maze } from "../core/maze.js";
 import { badOption, checkOptionNames } from "../core/options.js";
 import { readBytes } from "./read-bytes.js";
-import { type FileOptions, readContent, readsAsPicture } from "./read-file.js";
+import { type FileOptions, readContent } from "./read-file.js";
 
 /** How to read a file. For a picture, `wall` is `"dark"` or `"light"`. */
 export interface ReadMazeOptions extends FileOptions {
   /** Told of anything odd that did not stop the reading, such as a short row. */
   readonly onWarning?: ((message: string) => void) | undefined;
 }
-
-const FOR_PICTURES = ["from", "to", "threshold"] as const;
 
 /**
  * Reads a maze from a file in any format, pictures too, telling the format by content.
@@ -21,11 +19,8 @@ const FOR_PICTURES = ["from", "to", "threshold"] as const;
  */
 export async function readMaze(path: string | URL, options: ReadMazeOptions = {}): Promise<Maze> {
   if (typeof path !== "string" && !(path instanceof URL)) throw badOption("the path", path, "a string or a file URL");
-  checkOptionNames(options, ["inputFormat", "wall", "order", "diagonal", ...FOR_PICTURES, "onWarning"]);
-  const bytes = await readBytes(path);
-  const misplaced = !readsAsPicture(bytes, options) && FOR_PICTURES.find((name) => options[name] !== undefined);
-  if (misplaced) throw new MazeError("invalid-option", `${misplaced} is for pictures, and this file is not one`);
-  const { maze, warnings } = await readContent(bytes, options);
+  checkOptionNames(options, ["inputFormat", "wall", "order", "diagonal", "from", "to", "threshold", "onWarning"]);
+  const { maze, warnings } = await readContent(await readBytes(path), options);
   for (const { reason, place } of warnings) options.onWarning?.(withPlace(reason, place));
   return maze;
 }

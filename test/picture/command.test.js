@@ -70,6 +70,8 @@ test("with no ends, the error names the flags, and --show-walls still shows what
 test.each([
   [["maze.png", "--from-xy", "20,250"], /20,250, is outside this picture of 268 by 208 pixels; did you mean 250,20/],
   [["maze.png", "--threshold", "128"], /from 1 to 99/],
+  [["maze.png", "--order", "rows-first"], /order is for text files/],
+  [[example("maze1.txt"), "--threshold", "40"], /threshold is for pictures/],
   [["maze.png", "--show-walls"], /add -o walls.png/],
   [[example("maze1.txt"), "--show-walls", "-o", "x.png"], /read from a picture/],
   [[write("cut.png", png.subarray(0, 200))], /cut.png: this PNG picture is cut off/],
