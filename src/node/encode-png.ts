@@ -5,5 +5,5 @@ export async function encodePng({ width, height, data }: Pixels): Promise<Buffer
   const sharp = await import("sharp").catch(() => undefined);
   if (!sharp) return Buffer.from((await import("fast-png")).encode({ width, height, data }));
   const image = sharp.default(data, { raw: { width, height, channels: 4 }, limitInputPixels: false });
-  return await image.removeAlpha().png({ compressionLevel: 3 }).toBuffer();
+  return await image.removeAlpha().png({ compressionLevel: 2 }).toBuffer();
 }

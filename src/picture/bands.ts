@@ -39,6 +39,8 @@ export function fitCells(totals: Int32Array, { wall, corridor }: Gauge): Bands[]
 
 /** The same for solid tiles, whose edges all lie between one tile and the next. */
 export function fitTiles(totals: Int32Array, { wall, corridor }: Gauge): Bands[] {
+  // In a small maze of single pixels, a slightly coarser grid can fit by chance.
+  if (wall === 1 && corridor === 1) return [{ count: totals.length - 1, pitch: 1, offset: 0, core: 0 }];
   const finest = Math.min(FINEST_FREE_TILE, corridor / WIDEST_CORRIDOR_IN_TILES);
   return fit(totals, 0, Math.max(1, finest, NARROWEST_TILE_IN_WALLS * wall));
 }

@@ -3,6 +3,7 @@ import { CHANNELS, emptyPlane, FULL, type Pixels, type Plane, wordsOf } from "./
 /** Red, green and blue, from 0 to 255. */
 export type Colour = readonly [number, number, number];
 
+const LUMA = { red: 0.299, green: 0.587, blue: 0.114 };
 const BYTE = 8;
 const SIGN_BIT = 31;
 
@@ -55,7 +56,7 @@ export function chromaAt({ data }: Pixels, pixel: number): number {
   return Math.max(data[at], data[at + 1], data[at + 2]) - Math.min(data[at], data[at + 1], data[at + 2]);
 }
 
-/** Whether the first colour is the lighter. */
-export function isLighter(a: Colour, b: Colour): boolean {
-  return a[0] + a[1] + a[2] > b[0] + b[1] + b[2];
+/** How bright a colour looks, from 0 to 255. */
+export function lumaOf([red, green, blue]: Colour): number {
+  return LUMA.red * red + LUMA.green * green + LUMA.blue * blue;
 }

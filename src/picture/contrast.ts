@@ -1,4 +1,4 @@
-import { type Colour, distancesFrom } from "./colour.js";
+import { type Colour, chromaAt, distancesFrom } from "./colour.js";
 import type { Ground } from "./grounds.js";
 import { emptyPlane, FULL, type Pixels, type Plane } from "./pixels.js";
 
@@ -10,11 +10,23 @@ const BLOCKS_ACROSS = 200;
 const WIDEST_WALL_RADIUS = 5;
 /** In deep shadow, noise would otherwise be magnified into walls. */
 const LEAST_LIGHT = 64;
+/** Enough to wipe out a dark green or blue, and to spare a wall that a JPEG has tinted. */
+const COLOUR_FADE = 1.75;
 
 /** How much each pixel differs from the floor, from 0 to 255. */
-export function contrastWith(picture: Pixels, { colour, wall, isUneven }: Ground): Plane {
+export function contrastWith(picture: Pixels, { colour, wall, isUneven, ignoresColour }: Ground): Plane {
+  if (ignoresColour) return withoutColour(distancesFrom(picture, colour), picture);
   if (!isUneven) return distancesFrom(picture, colour);
   return evenOut(distancesFrom(picture, wall === "dark" ? WHITE : BLACK));
+}
+
+/** Fades each pixel by how far it is from grey, in place. */
+function withoutColour(contrast: Plane, picture: Pixels): Plane {
+  const { values } = contrast;
+  for (let pixel = 0; pixel < values.length; pixel++) {
+    if (values[pixel] > 0) values[pixel] = Math.max(0, values[pixel] - COLOUR_FADE * chromaAt(picture, pixel));
+  }
+  return contrast;
 }
 
 /** Divides each pixel by the light that falls there, in place. The light is what is left once the walls are wiped out. */

@@ -12,6 +12,9 @@ const COMFORTABLE_CELLS = 400_000;
 /** Blocks across a corridor: enough for a smooth route; and the fewest that still get through, in a huge picture. */
 const AMPLE_BLOCKS = 12;
 const FEWEST_BLOCKS = 4;
+/** A gap of this share of a corridor is a break in the ink. A route takes one only where there is no other way. */
+const WIDEST_CRACK = 0.25;
+const CRACK_COST = 10_000;
 
 /** The side of the blocks of pixels that suit a picture. */
 export function blockSizeFor({ outline, gauge: { corridor } }: Sighting): number {
@@ -59,5 +62,7 @@ function costsOf(blocks: Plane, halfCorridor: number): Costs {
   spreadDistances(levelOf, blocks.width);
   const counts = new Array<number>(middle + 1).fill(0);
   for (const level of levelOf) if (level > 0) counts[level]++;
-  return { levels: counts.map((_, level) => middle / Math.max(1, level)), counts, levelOf };
+  const crack = WIDEST_CRACK * halfCorridor * PIXEL_STEP;
+  const levels = counts.map((_, level) => (level <= crack ? CRACK_COST : middle / level));
+  return { levels, counts, levelOf };
 }

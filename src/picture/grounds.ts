@@ -1,6 +1,7 @@
-import { type Colour, colourAt, distanceAt, isLighter } from "./colour.js";
+import { type Colour, chromaAt, colourAt, distanceAt, lumaOf } from "./colour.js";
 import type { Pixels } from "./pixels.js";
 import { histogramOf, quantileOf, type Samples, splitOf, totalOf } from "./samples.js";
+import { LEAST_MARK_CHROMA } from "./stains.js";
 
 /** Both shades that walls can have beside their floor. */
 export const WALL_SHADES = ["dark", "light"] as const;
@@ -14,6 +15,10 @@ export interface Ground {
   readonly wall: WallShade;
   /** Whether the floor's brightness changes from place to place, as in a photo. */
   readonly isUneven: boolean;
+  /** Whether only black and grey are walls, and all that is coloured was drawn over them, such as a route. */
+  readonly ignoresColour?: boolean;
+  /** Whether the walls are dashed or broken, and must be thickened to join up. */
+  readonly isBroken?: boolean;
 }
 
 const BIN_SHIFT = 4;
@@ -22,18 +27,22 @@ const BIN_COUNT = 4096;
 const DARK_FLOOR_SHARE = 0.62;
 /** In a drawing, half of the floor is within this distance of one colour. */
 const MOST_EVEN_SPREAD = 2;
+/** A route drawn in colour has up to this many times the ink of the walls. */
+const MOST_COLOURED = 3;
+/** Even in a shaded photo of a maze, this share is within this distance of its two commonest colours. */
+const TWO_TONE = { share: 0.25, distance: 40 };
 const HALF = 0.5;
 
-/** What a picture's floor could be, the likeliest first. A picture of one colour has none. */
-export function guessGrounds(picture: Pixels, samples: Samples, hasGivenEnds: boolean): Ground[] {
+/** What a picture's floor could be, the likeliest first. A picture of one colour, or of all colours, has none. */
+export function guessGrounds(picture: Pixels, samples: Samples, isVouchedFor: boolean): Ground[] {
   const commonest = commonestColour(picture, samples, () => true);
   if (!commonest) return [];
   const distances = histogramOf(samples, (pixel) => distanceAt(picture, pixel, commonest));
   const split = splitOf(distances);
   const other = commonestColour(picture, samples, (pixel) => distanceAt(picture, pixel, commonest) >= split);
-  if (!other) return [];
+  if (!other || (!isVouchedFor && isMotley(picture, samples, [commonest, other]))) return [];
 
-  const [light, dark] = isLighter(commonest, other) ? [commonest, other] : [other, commonest];
+  const [light, dark] = lumaOf(commonest) > lumaOf(other) ? [commonest, other] : [other, commonest];
   const share = totalOf(distances.subarray(0, Math.ceil(split))) / totalOf(distances);
   const byShade: Ground[] = [
     { colour: light, wall: "dark", isUneven: false },
@@ -45,9 +54,30 @@ export function guessGrounds(picture: Pixels, samples: Samples, hasGivenEnds: bo
     const spread = histogramOf(samples, (pixel) => distanceAt(picture, pixel, colour));
     return quantileOf(spread.subarray(0, Math.ceil(split)), HALF) <= MOST_EVEN_SPREAD;
   };
-  if (!isFlat(even[0])) return [uneven[0], even[0], uneven[1], even[1]];
-  // Paper that is burnt out to white passes for a drawing, though part may lie in shadow. Given ends hint at a photo.
-  return hasGivenEnds && !isFlat(even[1]) ? [...even, uneven[0]] : even;
+  if (!isFlat(even[0])) return [uneven[0], even[0], uneven[1], even[1], { ...uneven[0], isBroken: true }];
+  // Paper that is burnt out to white passes for a drawing, though part may lie in shadow. A caller's help hints at a photo.
+  const shaded = isVouchedFor && !isFlat(even[1]) ? [uneven[0]] : [];
+  const annotated = isAnnotated(picture, samples, even[0].colour, split) ? [{ ...even[0], ignoresColour: true }] : [];
+  return [...even, ...shaded, ...annotated, { ...even[0], isBroken: true }];
+}
+
+function isMotley(picture: Pixels, samples: Samples, colours: readonly Colour[]): boolean {
+  const nearest = histogramOf(samples, (pixel) =>
+    Math.min(...colours.map((colour) => distanceAt(picture, pixel, colour))),
+  );
+  return quantileOf(nearest, TWO_TONE.share) > TWO_TONE.distance;
+}
+
+/** Whether some of the ink is coloured, and a good part is not. */
+function isAnnotated(picture: Pixels, samples: Samples, floor: Colour, split: number): boolean {
+  const inkWeight = (isColoured: boolean): number =>
+    histogramOf(samples, (pixel) =>
+      Number(
+        distanceAt(picture, pixel, floor) >= split && isColoured === chromaAt(picture, pixel) >= LEAST_MARK_CHROMA,
+      ),
+    )[1];
+  const coloured = inkWeight(true);
+  return coloured > 0 && coloured < MOST_COLOURED * inkWeight(false);
 }
 
 function commonestColour(picture: Pixels, samples: Samples, counts: (pixel: number) => boolean): Colour | undefined {

@@ -1,4 +1,4 @@
-import { type Colour, colourAt } from "./colour.js";
+import { type Colour, colourAt, lumaOf } from "./colour.js";
 import type { Gauge } from "./gauge.js";
 import type { Ground } from "./grounds.js";
 import { CLEAR, type Ink } from "./ink.js";
@@ -34,6 +34,7 @@ const FRINGE = 2;
 const FRINGE_SHARE = 0.07;
 /** How far a fringe's colour may be from a blend of the mark and the floor. */
 const FRINGE_TOLERANCE = 72;
+const LUMA_TOLERANCE = 12;
 /** Where walls are faint, the tolerance shrinks to this share of the threshold. */
 const FAINT_WALL = 0.7;
 /** This far into its box, a corner is still outside a disc, but clear of the walls of a hexagon. */
@@ -70,7 +71,8 @@ export function withoutMarks(ink: Ink, marks: readonly Mark[], { picture, ground
     for (let y = Math.max(0, mark.top - fringe); y < Math.min(height, mark.bottom + fringe); y++) {
       for (let x = Math.max(0, mark.left - fringe); x < Math.min(width, mark.right + fringe); x++) {
         const colour = colourAt(picture, y * width + x);
-        const isOfMark = offBlend(colour, mark.colour, mark.colour) <= FRINGE_TOLERANCE;
+        const isOfMark =
+          offBlend(colour, mark.colour, mark.colour) <= FRINGE_TOLERANCE || isWashedOut(colour, mark.colour);
         if (isOfMark || offBlend(colour, ground.colour, mark.colour) <= tolerance) values[y * width + x] = CLEAR;
       }
     }
@@ -86,6 +88,14 @@ export function isOnWall({ width, values }: Ink, mark: Mark): boolean {
     [mark.top + inset, mark.bottom - 1 - inset],
   ];
   return ys.every((y) => xs.every((x) => values[y * width + x] !== CLEAR));
+}
+
+/** A JPEG keeps the brightness of a mark's edge, but only half of its colour. */
+function isWashedOut(colour: Colour, mark: Colour): boolean {
+  const luma = lumaOf(mark);
+  const [red, green, blue] = mark.map((channel) => (channel + luma) / 2);
+  const half: Colour = [red, green, blue];
+  return Math.abs(lumaOf(colour) - luma) <= LUMA_TOLERANCE && offBlend(colour, half, half) <= FRINGE_TOLERANCE;
 }
 
 /** How far a colour is from any blend of two others. */

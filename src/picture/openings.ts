@@ -43,7 +43,7 @@ const WIDEST_DOOR = 1.5;
 /** Contacts that are this near belong to one opening, though an arrow may lie between them. */
 const NEAR = 0.5;
 /** A region of less than this many cells is a dent in the outer wall. */
-const LEAST_CELLS = 2.5;
+export const LEAST_CELLS = 2.5;
 /** Beside the roomiest opening, one with under this share of its room is a crack. */
 const LEAST_SHARE = 0.4;
 
@@ -104,7 +104,9 @@ function gather(contacts: readonly Contact[], square: number, width: number): Co
 function describe(stretch: readonly Contact[]): Gap {
   const room = mostRoom(stretch);
   const roomiest = stretch.filter((contact) => contact.room === room);
-  return { ...roomiest[roomiest.length >> 1], width: stretch.length };
+  const width = stretch.length;
+  // The rays that measure room can all miss the ends of slanting walls.
+  return { ...roomiest[roomiest.length >> 1], room: Math.min(room, Math.ceil(width / 2)), width };
 }
 
 function withoutCracks(gaps: readonly Gap[]): Gap[] {

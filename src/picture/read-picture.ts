@@ -38,7 +38,7 @@ export interface PictureReading {
 const THRESHOLDS = { least: 1, most: 99, whole: 100 };
 
 /** With less merit than these, a sighting is doubtful, or no maze at all. */
-const SURE = 0.55;
+const SURE = 0.6;
 const PLAUSIBLE = 0.42;
 
 /**
@@ -59,26 +59,28 @@ export function fromPixels(pixels: Pixels, options: FromPixelsOptions = {}): Maz
 /** {@link fromPixels}, with all that was learnt on the way. */
 export function readPicture(pixels: Pixels, options: PictureOptions): PictureReading {
   const picture = overWhite(checkPixels(pixels));
-  const sighting = findMaze(picture, hintsFrom(picture, options));
-  if (!sighting) throw new MazeError("syntax", "there is no maze in this picture: it is all one colour, or nearly");
-  // A caller who says anything of the maze knows that there is one.
-  const isVouchedFor = [options.from, options.to, options.threshold, options.wall].some(Boolean);
-  if (sighting.merit < PLAUSIBLE && !isVouchedFor) {
+  const hints = hintsFrom(picture, options);
+  const sighting = findMaze(picture, hints);
+  if (!sighting && hints.isVouchedFor) {
+    throw new MazeError("syntax", "there is no maze in this picture: it is all one colour, or nearly");
+  }
+  if (!sighting || (sighting.merit < PLAUSIBLE && !hints.isVouchedFor)) {
     const remedy = "if there is one, crop the picture to it, or give its ends with --from-xy X,Y and --to-xy X,Y";
     throw new MazeError("syntax", `no maze was found in this picture; ${remedy}`);
   }
   return { maze: buildMaze(sighting), picture, sighting, warnings: warningsOf(sighting) };
 }
 
-function hintsFrom(picture: Pixels, { from, to = [], threshold, wall }: PictureOptions): Hints {
+function hintsFrom(picture: Pixels, { from, to, threshold, wall }: PictureOptions): Hints {
   const { least, most, whole } = THRESHOLDS;
   return {
     given: {
       start: from === undefined ? undefined : checkPixel(picture, "start", from),
-      goals: [to].flat().map((goal) => checkPixel(picture, "goal", goal)),
+      goals: [to ?? []].flat().map((goal) => checkPixel(picture, "goal", goal)),
     },
     wall: wall === undefined ? undefined : checkChoice("wall", wall, WALL_SHADES),
     threshold: threshold === undefined ? undefined : (checkNumber("threshold", threshold, least, most) * FULL) / whole,
+    isVouchedFor: [from, to, threshold, wall].some(Boolean),
   };
 }
 
@@ -96,11 +98,23 @@ function checkPixel({ width, height }: Pixels, end: string, at: Pixel): Pixel {
   );
 }
 
-function warningsOf({ ends, openings, merit }: Sighting): string[] {
-  if (ends.source === "guess") {
-    const choice = "took the two that are farthest apart; choose others with --from-xy and --to-xy";
-    return [`found ${openings.length} openings, and ${choice}`];
+function warningsOf(sighting: Sighting): string[] {
+  if (sighting.ends.source === "none") return [];
+  const guess = guessAtEnds(sighting);
+  if (guess) return [`${guess}; choose other ends with --from-xy and --to-xy`];
+  if (sighting.merit < SURE) {
+    return ["the walls are hard to make out; check them with --show-walls, and try --threshold or --wall dark|light"];
   }
-  if (ends.source === "none" || merit >= SURE) return [];
-  return ["the walls are hard to make out; check them with --show-walls, and try --threshold or --wall dark|light"];
+  const { ignoresColour, isBroken } = sighting.ground;
+  if (!ignoresColour && !isBroken) return [];
+  return [
+    `${isBroken ? "closed small gaps in the walls" : "took nothing coloured for a wall"}; check with --show-walls`,
+  ];
+}
+
+function guessAtEnds({ ends: { source }, given, ground, openings }: Sighting): string | undefined {
+  if (source === "guess") return `found ${openings.length} openings, and took the two that are farthest apart`;
+  if (source === "centre" && given.goals.length === 0) return "found only one opening, and took the centre as the goal";
+  const isMarked = source === "marks" || source === "mark";
+  return isMarked && ground.isUneven ? "took spots of colour in a photo for marks" : undefined;
 }

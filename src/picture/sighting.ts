@@ -6,7 +6,7 @@ import { findMarks, type Mark, withoutMarks } from "./marks.js";
 import { meritOf } from "./merit.js";
 import { nearestWhere } from "./nearest.js";
 import { findOpenings } from "./openings.js";
-import { type Box, type Outline, rimOf } from "./outline.js";
+import { areaOf, type Box, type Outline, outlineOf, rimOf } from "./outline.js";
 import { NO_PATCH, Patches } from "./patches.js";
 import { chooseEnds, type FoundEnds, isStated, listOf, type PixelEnds } from "./pixel-ends.js";
 import type { Pixel, Pixels } from "./pixels.js";
@@ -89,8 +89,9 @@ function judge(plot: Plot, rim: readonly Pixel[]): Sighting {
   const regions = listOf(ends).map((end) => regionNear(floor, end, wall + END_REACH * corridor));
   const isSolvable = regions.includes(regions[0], 1);
   const isOutside = regions.includes(NO_PATCH);
+  const isRinged = 2 * wall >= corridor && hasRing(floor);
   const seen = { ...plot, ends, openings, leak, hasBays, isSolvable };
-  return { ...seen, merit: meritOf({ ...seen, isOutside, stray: strayShare(floor, regions) }) - plot.doubt };
+  return { ...seen, merit: meritOf({ ...seen, isOutside, isRinged, ...reachOf(floor, regions) }) };
 }
 
 function regionNear(floor: Patches, end: Pixel, reach: number): number {
@@ -98,8 +99,15 @@ function regionNear(floor: Patches, end: Pixel, reach: number): number {
   return near ? floor.labelAt(near) : NO_PATCH;
 }
 
-function strayShare(floor: Patches, regions: readonly number[]): number {
-  const reached = regions.length > 0 ? [...new Set(regions)] : [floor.largest[0]?.label];
+function hasRing(floor: Patches): boolean {
+  const [main] = floor.largest;
+  const hasIslands = main !== undefined && main.area < areaOf(main);
+  return hasIslands && rimOf(outlineOf(main)).every((at) => floor.labelAt(at) === main.label);
+}
+
+function reachOf(floor: Patches, regions: readonly number[]): { reached: number; stray: number } {
+  const labels = regions.length > 0 ? [...new Set(regions)] : [floor.largest[0]?.label];
+  const reached = labels.reduce((sum, label) => sum + floor.areaOf(label), 0);
   const all = floor.largest.reduce((sum, { area }) => sum + area, 0);
-  return all > 0 ? Math.max(0, 1 - reached.reduce((sum, region) => sum + floor.areaOf(region), 0) / all) : 1;
+  return { reached, stray: all > 0 ? Math.max(0, 1 - reached / all) : 1 };
 }

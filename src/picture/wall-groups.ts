@@ -1,6 +1,16 @@
 import { measure } from "./gauge.js";
 import { INKED } from "./ink.js";
-import { type Box, holds, hullOf, longerSide, type Outline, overlaps, shorterSide, surrounds } from "./outline.js";
+import {
+  areaOf,
+  type Box,
+  holds,
+  hullOf,
+  longerSide,
+  type Outline,
+  overlaps,
+  shorterSide,
+  surrounds,
+} from "./outline.js";
 import { type Patch, Patches } from "./patches.js";
 import type { Pixel, Plane } from "./pixels.js";
 
@@ -23,6 +33,9 @@ const MOST_ROUNDS = 5;
 /** In corridor widths: the gap that a widening crosses, and the longest that an arrow is. */
 const REACH = 2;
 const LONGEST_ARROW = 4;
+/** A toolbar or a banner fills most of its box, in long runs. */
+const PANEL = { fill: 0.6, corridorsInRun: 4 };
+const USUAL_ASPECT = 3;
 const SIZE_WEIGHT = 0.1;
 /** On a page of mazes, a given start picks out the one whose box it is within this share of. */
 const BESIDE = 0.05;
@@ -52,9 +65,14 @@ export function* wallGroups(ink: Plane, start: Pixel | undefined): Generator<Wal
   }
 }
 
-/** A frame, however large, has only two runs to a row. */
+/** A frame, however large, has only two runs to a row. A long, low piece is more likely a toolbar or a line of text. */
 function intricacy(piece: Patch): number {
-  return Math.max(0, piece.runs - 2 * (piece.bottom - piece.top)) + SIZE_WEIGHT * longerSide(piece);
+  const squareness = Math.min(1, (USUAL_ASPECT * shorterSide(piece)) / longerSide(piece));
+  return squareness * (Math.max(0, piece.runs - 2 * (piece.bottom - piece.top)) + SIZE_WEIGHT * longerSide(piece));
+}
+
+function isPanel(piece: Patch, corridor: number): boolean {
+  return piece.area > PANEL.fill * areaOf(piece) && piece.area > PANEL.corridorsInRun * corridor * piece.runs;
 }
 
 function isBeside(piece: Patch, { x, y }: Pixel): boolean {
@@ -88,7 +106,8 @@ class Group {
     const isOtherHalf = (piece: Patch): boolean =>
       shorterSide(piece) >= corridor &&
       longerSide(piece) >= longerSide(this.outline) / 2 &&
-      !surrounds(piece, this.outline);
+      !surrounds(piece, this.outline) &&
+      !isPanel(piece, corridor);
     for (let round = 0; round < MOST_ROUNDS; round++) {
       if (!this.#takeIn(0, isWall) && !this.#takeIn(REACH * corridor, isOtherHalf)) return;
     }
