@@ -12,7 +12,7 @@ interface Contest {
   readonly duels: readonly (readonly [ContenderName, ContenderName])[];
 }
 
-const LAPS = 3;
+const LAPS = 5;
 const MICROSECONDS = 1000;
 const CONTESTS: readonly Contest[] = [
   {

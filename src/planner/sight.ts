@@ -21,10 +21,11 @@ export function sightOf(
   corners: Corners,
   kind: (floor: BitGrid) => Int32Array,
 ): Sight {
-  const rays = raysOver(floor, turned, (lines) => {
+  const [level, upright] = [floor, turned].map((lines) => {
     const runway = kind(lines).map((stops, index) => lines.words[index] & ~stops);
-    return { forward: runway, backward: runway };
+    return { floor: lines, forward: runway, backward: runway };
   });
+  const rays = raysOver(level, upright);
   const ofKind = { ...floor, words: kind(floor) };
   const flags = new Uint8Array(floor.rows * floor.columns);
   for (let corner = 0; corner < corners.count; corner++) {

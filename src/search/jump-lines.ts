@@ -1,4 +1,5 @@
 import { type BitGrid, leftNeighbours, rightNeighbours, rowStart, WORD_SHIFT } from "../core/bit-grid.js";
+import { type Direction, DOWN, UP } from "../core/direction.js";
 import type { Runways } from "./rays.js";
 
 // A jump stops where a wall beside it ends, since only there can a shortest route turn.
@@ -13,24 +14,21 @@ export class JumpLines implements Runways {
   /** The cells on which a jump along the row has no reason to stop. */
   readonly forward: Int32Array;
   readonly backward: Int32Array;
-  /** The cells from which a jump across the rows ends on a jump point, not a wall. */
-  readonly findsBelow: BitGrid;
-  readonly findsAbove: BitGrid;
+  /** The cells from which a jump across the rows ends on a jump point, not a wall: for each word, one up and one down. */
+  readonly finds: Int32Array;
   readonly cutsCorners: boolean;
 
   /** Starts blank, or as a copy of the lines of a floor that is nearly the same. */
   constructor(floor: BitGrid, cutsCorners: boolean, like?: JumpLines) {
-    const start = (words?: Int32Array): Int32Array => words?.slice() ?? new Int32Array(floor.words.length);
     this.floor = floor;
     this.cutsCorners = cutsCorners;
-    this.forward = start(like?.forward);
-    this.backward = start(like?.backward);
-    this.findsBelow = { ...floor, words: start(like?.findsBelow.words) };
-    this.findsAbove = { ...floor, words: start(like?.findsAbove.words) };
+    this.forward = like?.forward.slice() ?? new Int32Array(floor.words.length);
+    this.backward = like?.backward.slice() ?? new Int32Array(floor.words.length);
+    this.finds = like?.finds.slice() ?? new Int32Array(2 * floor.words.length);
   }
 
   /** Works out all that depends on the floor within some rows and columns, both ends included. */
-  update(top: number, bottom: number, left: number, right: number): void {
+  update(top: number, bottom: number, left: number, right: number): this {
     const { floor } = this;
     const end = rowStart(floor, Math.min(bottom + 2, floor.rows));
     for (let index = rowStart(floor, Math.max(top - 1, 0)); index < end; index++) this.#findRunways(index);
@@ -38,10 +36,17 @@ export class JumpLines implements Runways {
     for (let row = 0; row < floor.rows; row++) {
       // What a jump finds follows from what one from the next row finds, so each way is filled against its flow.
       for (let word = firstWord; word <= lastWord; word++) {
-        this.#passBack(this.findsAbove, rowStart(floor, row) + word, -floor.stride);
-        this.#passBack(this.findsBelow, rowStart(floor, floor.rows - 1 - row) + word, floor.stride);
+        this.#passBack(UP, rowStart(floor, row) + word, -floor.stride);
+        this.#passBack(DOWN, rowStart(floor, floor.rows - 1 - row) + word, floor.stride);
       }
     }
+    return this;
+  }
+
+  /** Which of up and down find a jump point from a cell, as a set of directions. */
+  findsFrom(row: number, column: number): number {
+    const index = 2 * (rowStart(this.floor, row) + (column >> WORD_SHIFT));
+    return ((this.finds[index] >> column) & 1) | (((this.finds[index + 1] >> column) & 1) << 1);
   }
 
   #findRunways(index: number): void {
@@ -58,13 +63,13 @@ export class JumpLines implements Runways {
     this.backward[index] = words[index] & ~(this.cutsCorners ? byLeft : byRight);
   }
 
-  #passBack({ words: finds }: BitGrid, index: number, ahead: number): void {
+  #passBack(way: Direction, index: number, ahead: number): void {
     const { words } = this.floor;
     const other = this.cutsCorners ? index + ahead : index - ahead;
     const stops =
       this.#wallEnds(leftNeighbours(words, index), leftNeighbours(words, other)) |
       this.#wallEnds(rightNeighbours(words, index), rightNeighbours(words, other));
-    finds[index - ahead] = words[index] & (stops | finds[index]);
+    this.finds[2 * (index - ahead) + way] = words[index] & (stops | this.finds[2 * index + way]);
   }
 
   /** The stops, given the cells beside a jump, and those one ahead of them (cutting corners) or one behind (not). */

@@ -1,15 +1,12 @@
-import { hasBit, lowestBit } from "../core/bit-grid.js";
+import { lowestBit } from "../core/bit-grid.js";
 import {
   COLUMN_STEP,
   type Direction,
+  directionToward,
   hasDirection,
-  horizontalPart,
   isDiagonal,
-  LEFT,
   NO_DIRECTION,
-  RIGHT,
   ROW_STEP,
-  verticalPart,
 } from "../core/direction.js";
 import { type Cell, positionOf } from "../core/position.js";
 import type { Terrain } from "../core/terrain.js";
@@ -18,7 +15,7 @@ import { graphs } from "../maze/graphs.js";
 import { addDogleg, doglegCost } from "./doglegs.js";
 import { Frontier, NO_NODE, type Node } from "./frontier.js";
 import { type JumpMap, jumpMaps } from "./jump-map.js";
-import { bendsOffDiagonal, onwardDirections, STRAIGHTS, VERTICAL } from "./jump-rules.js";
+import { bendsOffDiagonal, onwardDirections, partsOf, STRAIGHTS, VERTICAL } from "./jump-rules.js";
 import { isCheaper, priority } from "./rounding.js";
 
 /**
@@ -82,26 +79,20 @@ export class JumpPointSearch {
     let onward = this.#open[cell];
     if (heading !== NO_DIRECTION) {
       const behind = cell - ROW_STEP[heading] * this.#columns - COLUMN_STEP[heading];
-      onward = onwardDirections(heading, onward, this.#open[behind], this.#map.cutsCorners);
+      onward = onwardDirections(heading, onward, this.#open[behind], this.#map.rows.cutsCorners);
     }
     const sweeps = this.#hasDiagonals ? ~STRAIGHTS : VERTICAL;
-    for (let ways = onward & ~sweeps; ways !== 0; ways &= ways - 1) {
-      this.#jump(node, row, column, lowestBit(ways), this.frontier.costs[node]);
-    }
+    this.#jump(node, row, column, onward & ~sweeps & this.#finds(row, column), this.frontier.costs[node]);
     for (let ways = onward & sweeps; ways !== 0; ways &= ways - 1) this.#sweep(node, row, column, lowestBit(ways));
   }
 
   /** Steps along a diagonal or a column, jumping to both sides from each cell without queueing it. */
   #sweep(parent: Node, fromRow: number, fromColumn: number, direction: Direction): void {
-    const { finds, cutsCorners } = this.#map;
-    const slants = isDiagonal(direction);
-    const oneSide = slants ? verticalPart(direction) : LEFT;
-    const otherSide = slants ? horizontalPart(direction) : RIGHT;
-    const oneFinds = finds[oneSide];
-    const otherFinds = finds[otherSide];
+    const { cutsCorners } = this.#map.rows;
+    const sides = isDiagonal(direction) ? partsOf(direction) : STRAIGHTS & ~VERTICAL;
     const down = ROW_STEP[direction];
     const right = COLUMN_STEP[direction];
-    const stepCost = slants ? this.#diagonalCost : 1;
+    const stepCost = isDiagonal(direction) ? this.#diagonalCost : 1;
     let cost = this.frontier.costs[parent];
     for (let row = fromRow + down, column = fromColumn + right; ; row += down, column += right) {
       const cell = row * this.#columns + column;
@@ -111,28 +102,37 @@ export class JumpPointSearch {
         this.#reach(parent, row, column, direction, cost);
         return;
       }
-      const facesGoal = row === this.#goalRow || column === this.#goalColumn;
-      const oneSideFinds = slants ? hasBit(oneFinds, row, column) : hasBit(oneFinds, column, row);
-      if (facesGoal || oneSideFinds) this.#jump(parent, row, column, oneSide, cost);
-      if (facesGoal || hasBit(otherFinds, column, row)) this.#jump(parent, row, column, otherSide, cost);
+      const finds = sides & this.#finds(row, column);
+      if (finds !== 0) this.#jump(parent, row, column, finds, cost);
       if (!hasDirection(open, direction)) return;
     }
   }
 
-  /** Runs straight to the goal or the next jump point. A run that ends at a wall has found nothing. */
-  #jump(parent: Node, row: number, column: number, direction: Direction, cost: number): void {
-    const ray = this.#map.rays[direction];
-    const { rowStep: down, columnStep: right } = ray;
-    let steps = ray.cast(row, column);
-    if (row === this.#goalRow || column === this.#goalColumn) {
-      const stepsToGoal = (this.#goalRow - row) * down + (this.#goalColumn - column) * right;
-      if (stepsToGoal > 0 && stepsToGoal < steps) steps = stepsToGoal;
+  /** The set of straight directions in which a jump from a cell finds a jump point or the goal. */
+  #finds(row: number, column: number): number {
+    const finds = this.#map.findsFrom(row, column);
+    if (row !== this.#goalRow && column !== this.#goalColumn) return finds;
+    const toGoal = directionToward(this.#goalRow - row, this.#goalColumn - column);
+    return this.#estimate(row, column) < this.#map.rays[toGoal].cast(row, column) ? finds | (1 << toGoal) : finds;
+  }
+
+  /** Runs straight in each of some directions, to the jump point or the goal that lies there. */
+  #jump(parent: Node, row: number, column: number, directions: number, cost: number): void {
+    for (let ways = directions; ways !== 0; ways &= ways - 1) {
+      const direction = lowestBit(ways);
+      const ray = this.#map.rays[direction];
+      const { rowStep: down, columnStep: right } = ray;
+      let steps = ray.cast(row, column);
+      if (row === this.#goalRow || column === this.#goalColumn) {
+        const stepsToGoal = (this.#goalRow - row) * down + (this.#goalColumn - column) * right;
+        if (stepsToGoal > 0 && stepsToGoal < steps) steps = stepsToGoal;
+      }
+      this.#reach(parent, row + down * steps, column + right * steps, direction, cost + steps);
     }
-    const lastRow = row + down * (steps - 1);
-    const lastColumn = column + right * (steps - 1);
-    if (hasDirection(this.#open[lastRow * this.#columns + lastColumn], direction)) {
-      this.#reach(parent, lastRow + down, lastColumn + right, direction, cost + steps);
-    }
+  }
+
+  #estimate(row: number, column: number): number {
+    return doglegCost(row - this.#goalRow, column - this.#goalColumn, this.#diagonalCost);
   }
 
   #reach(parent: Node, row: number, column: number, heading: Direction, cost: number): void {
@@ -140,7 +140,6 @@ export class JumpPointSearch {
     const node = frontier.nodeOf(row * this.#columns + column);
     if (!isCheaper(cost, frontier.costs[node])) return;
     frontier.reach(node, parent, heading, cost);
-    const estimate = doglegCost(row - this.#goalRow, column - this.#goalColumn, this.#diagonalCost);
-    frontier.queue.push(node, priority(cost, estimate));
+    frontier.queue.push(node, priority(cost, this.#estimate(row, column)));
   }
 }

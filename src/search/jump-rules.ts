@@ -41,6 +41,7 @@ export function bendsOffDiagonal(heading: Direction, open: number): number {
   return open & WITH_DIAGONALS[parts | walls] & ~(STRAIGHTS | (1 << heading) | (1 << opposite(heading)));
 }
 
-function partsOf(diagonal: Direction): number {
+/** The set of a diagonal's two straight parts. */
+export function partsOf(diagonal: Direction): number {
   return (1 << verticalPart(diagonal)) | (1 << horizontalPart(diagonal));
 }

@@ -3,6 +3,7 @@ import { COLUMN_STEP, type Direction, ROW_STEP, STRAIGHT } from "../core/directi
 
 /** The cells that a ray runs on through, as the words of a grid: one set for each way along its rows. */
 export interface Runways {
+  readonly floor: BitGrid;
   readonly forward: Int32Array;
   readonly backward: Int32Array;
 }
@@ -14,11 +15,11 @@ export class Ray {
   readonly #runway: Int32Array;
   readonly #stride: number;
 
-  constructor(direction: Direction, runways: Runways, stride: number) {
+  constructor(direction: Direction, runways: Runways) {
     this.rowStep = ROW_STEP[direction];
     this.columnStep = COLUMN_STEP[direction];
     this.#runway = this.rowStep + this.columnStep > 0 ? runways.forward : runways.backward;
-    this.#stride = stride;
+    this.#stride = runways.floor.stride;
   }
 
   /** The steps from a cell to the first one that is not runway: a wall or a stop. */
@@ -38,12 +39,7 @@ export class Ray {
   }
 }
 
-/** A ray for each straight direction, given a floor and its transpose. */
-export function raysOver(floor: BitGrid, turnedFloor: BitGrid, runwaysOf: (floor: BitGrid) => Runways): Ray[] {
-  const [level, upright] = [runwaysOf(floor), runwaysOf(turnedFloor)];
-  return STRAIGHT.map((direction) =>
-    ROW_STEP[direction] === 0
-      ? new Ray(direction, level, floor.stride)
-      : new Ray(direction, upright, turnedFloor.stride),
-  );
+/** A ray for each straight direction, given the runways of a floor and of its transpose. */
+export function raysOver(level: Runways, upright: Runways): Ray[] {
+  return STRAIGHT.map((direction) => new Ray(direction, ROW_STEP[direction] === 0 ? level : upright));
 }
