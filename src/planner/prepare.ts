@@ -34,7 +34,8 @@ export function prepare(maze: Maze): Planner {
   const terrain = terrainOf(maze);
   const footing = footings.of(terrain);
   const regionOf = findRegions(terrain);
-  const search = suitsAtlas(terrain) ? new HierarchySearch(buildAtlas(terrain)) : undefined;
+  const atlas = suitsAtlas(terrain) ? buildAtlas(terrain) : undefined;
+  const search = atlas && new HierarchySearch(atlas);
   return {
     solve(query: Query = {}): Route | undefined {
       const problem = poseProblem(maze, query);
