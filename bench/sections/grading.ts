@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { CLEW, runNode } from "../command.js";
 import { figure, printTable } from "../table.js";
 
-const STUDENTS = 100;
+const STUDENTS = 30;
 const RUN = "python3 solver.py {maze}";
 const SOLVER = `
 import sys
@@ -32,19 +32,25 @@ export function grading(): void {
       mkdirSync(at("in", `${student}`), { recursive: true });
       writeFileSync(at("in", `${student}`, "solver.py"), SOLVER);
     }
-    writeFileSync(at("hw.json"), JSON.stringify({ version: 1, task: "route", run: RUN, base: 0 }));
+    writeFileSync(at("hw.json"), JSON.stringify({ version: 1, task: "route", run: RUN, base: 0, seed: 1 }));
     const grade = [CLEW, "grade", "--assignment", at("hw.json")];
-    runNode([...grade, "--save", at("mazes")]);
+    runNode([...grade, "--save", at("mazes"), "--seed", "1"]);
     const runs = STUDENTS * readdirSync(at("mazes")).filter((name) => name.endsWith(".txt")).length;
 
     const loop = 'for student in in/*; do for maze in mazes/*.txt; do python3 "$student/solver.py" "$maze"; done; done';
     const alone = secondsFor(() => execFileSync("sh", ["-c", loop], { cwd: folder, env: { PATH: process.env.PATH } }));
     const outputs = ["--csv", at("marks.csv"), "--feedback", at("feedback")];
-    const graded = secondsFor(() => runNode([...grade, "--submissions", at("in"), "--jobs", "1", ...outputs]));
-    strictEqual(readFileSync(at("marks.csv"), "utf8").match(/^\d+,([\d.]+),\1,/gm)?.length, STUDENTS);
-    printTable(`Grading ${STUDENTS} Python programs, ${runs} runs, one at a time`, [
-      ["programs alone, s", "with Clew, s", "overhead for each run, ms"],
-      [figure(alone), figure(graded), figure((1000 * (graded - alone)) / runs)],
+    const [free, confined] = [["--no-sandbox"], []].map((flags) => {
+      const seconds = secondsFor(() =>
+        runNode([...grade, "--submissions", at("in"), "--jobs", "1", ...outputs, ...flags]),
+      );
+      strictEqual(readFileSync(at("marks.csv"), "utf8").match(/^\d+,([\d.]+),\1,/gm)?.length, STUDENTS);
+      return seconds;
+    });
+    const perRun = (seconds: number): string => figure((1000 * seconds) / runs);
+    printTable(`Grading ${STUDENTS} Python programs, ${runs} runs, one at a time, in ms for each run`, [
+      ["the program alone", "Clew adds", "the sandbox adds"],
+      [perRun(alone), perRun(free - alone), perRun(confined - free)],
     ]);
   } finally {
     rmSync(folder, { recursive: true });

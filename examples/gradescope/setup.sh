@@ -26,5 +26,6 @@ fi
 
 # Clew stays beside the assignment, where the student's user cannot look, and off the PATH.
 useradd --create-home student
+head -c 32 /dev/urandom >"$SOURCE/secret"
 npm install --prefix "$SOURCE" --ignore-scripts --cache "$SOURCE/cache" "$SOURCE/clew-maze.tgz"
 "$SOURCE/node_modules/.bin/clew" --version

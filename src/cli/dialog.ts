@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
 import { createInterface, type Interface } from "node:readline";
 import { quote } from "../grid/errors.js";
-import { grouped } from "../grid/words.js";
+import { grouped, plainText } from "../grid/words.js";
 import { Failure, printFailure } from "./failure.js";
-import { plainText } from "./terminal.js";
 
 const WHOLE_NUMBER = /^[+-]?\d+$/;
 /** A file's name, then at most the two numbers that answer the next questions. */

@@ -1,19 +1,12 @@
 import { once } from "node:events";
 import { styleText } from "node:util";
+import { plainText } from "../grid/words.js";
 
 /** A colour or weight that `styleText` knows. */
 export type TerminalStyle = Parameters<typeof styleText>[0];
 
 /** Few large writes are far quicker than many small ones. */
 const CHUNK_LENGTH = 65_536;
-
-/** Spells out control characters, so that a file's name or content cannot steer the terminal. */
-export function plainText(text: string): string {
-  return text.replace(
-    /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
-    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-}
 
 /** Styles text for a stream that is a terminal with colour, and leaves it alone for any other. */
 export function styled(style: TerminalStyle, text: string, stream: NodeJS.WriteStream = process.stdout): string {

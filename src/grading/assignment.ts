@@ -9,11 +9,13 @@ import { MazeError, quote } from "../grid/errors.js";
 import { either } from "../grid/words.js";
 import { TASKS } from "./cases/test-case.js";
 import { VISIBILITIES } from "./reports/results.js";
+import { MEMORY_MEGABYTES } from "./run/limits.js";
 
 /** The time that one run may be allowed. */
 export const TIMEOUT_SECONDS = { least: 0.001, default: 10, most: 86_400 };
 
 const SECONDS = `a number of seconds from ${TIMEOUT_SECONDS.least} to ${TIMEOUT_SECONDS.most}`;
+const MEGABYTES = `a whole number of megabytes, ${MEMORY_MEGABYTES.least} or more`;
 const START = "a row and a column, counted from 1, such as [4, 5]";
 
 const text = v.pipe(v.string("text in quotes"), v.regex(/\S/, "text that is not blank"));
@@ -66,6 +68,8 @@ const ASSIGNMENT = keys({
   timeout: v.optional(
     v.pipe(v.number(SECONDS), v.minValue(TIMEOUT_SECONDS.least, SECONDS), v.maxValue(TIMEOUT_SECONDS.most, SECONDS)),
   ),
+  memory: v.optional(v.pipe(whole(MEGABYTES), v.minValue(MEMORY_MEGABYTES.least, MEGABYTES))),
+  readable: v.optional(v.array(text, "a list of paths")),
   seed: v.optional(v.pipe(whole("a whole number"), v.minValue(0, "0 or more"))),
   phrases: v.optional(keys({ noRoute: sentences, noExit: sentences, invalidStart: sentences })),
   points: v.optional(v.pipe(points, v.notValue(0, "more than 0"))),

@@ -12,3 +12,11 @@ export function grouped(count: number): string {
 export function either(choices: readonly string[]): string {
   return choices.length > 1 ? `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}` : choices.join("");
 }
+
+/** Spells out control characters, so that a file's name or content cannot steer a terminal or break a line. */
+export function plainText(text: string): string {
+  return text.replace(
+    /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}

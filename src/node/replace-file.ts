@@ -11,6 +11,7 @@ import {
   rmSync,
   type Stats,
   statSync,
+  writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
@@ -57,7 +58,7 @@ function checkFolder(folder: string): void {
 }
 
 async function writeThroughDraft(path: string, pieces: Iterable<string | Uint8Array>, old?: Stats): Promise<void> {
-  const draft = join(dirname(path), `.clew-${crypto.randomUUID()}.tmp`);
+  const draft = draftBeside(path);
   if (drafts.size === 0) for (const signal of ENDING_SIGNALS) process.on(signal, abandonDrafts);
   drafts.add(draft);
   try {
@@ -82,4 +83,25 @@ function abandonDrafts(signal: NodeJS.Signals): void {
 
 function stopListening(): void {
   for (const signal of ENDING_SIGNALS) process.off(signal, abandonDrafts);
+}
+
+/** Throws what {@link replaceFile} would for a place that cannot take a file, and changes nothing. */
+export function checkReplaceable(path: string): void {
+  const old = statSync(path, { throwIfNoEntry: false });
+  if (old?.isDirectory()) throw Object.assign(new Error("this is a folder"), { code: "EISDIR" });
+  const target = followLinks(path);
+  if (DESCRIPTOR.test(target) || (old && !old.isFile())) return;
+  if (old) accessSync(path, constants.W_OK);
+  checkFolder(dirname(target));
+  // A disk that is full, or that only pretends to be writable, shows itself only to a write.
+  const draft = draftBeside(target);
+  try {
+    writeFileSync(draft, "\n", { flag: "wx" });
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+function draftBeside(path: string): string {
+  return join(dirname(path), `.clew-${crypto.randomUUID()}.tmp`);
 }

@@ -1,4 +1,4 @@
 /** The exercises' own words, and how a student is told a position. */
 
-export { exitLines, invalidStartLines } from "../grading/classroom-wording.js";
-export { named } from "../grading/verdict.js";
+export { exitLines, invalidStartLines } from "../judging/classroom-wording.js";
+export { named } from "../judging/verdict.js";

@@ -1,11 +1,12 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { CLEW, clew, ROOT, scratch, write } from "../support/command.js";
+import { CLASS_FLAGS } from "../support/sandbox.js";
 
 const read = (name) => readFileSync(join(scratch, name), "utf8");
 const zip = (files) => zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));
@@ -36,7 +37,18 @@ describe("a class, with a stored assignment of version 1", () => {
     mkdirSync(join(scratch, "in/linked"));
     symlinkSync("../folder/solver.sh", join(scratch, "in/linked/solver.sh"));
     before = listing();
-    run = clew(["grade", "--assignment", "hw.json", "--submissions", "in", "--csv", "marks.csv", "--feedback", "told"]);
+    run = clew([
+      "grade",
+      "--assignment",
+      "hw.json",
+      "--submissions",
+      "in",
+      "--csv",
+      "marks.csv",
+      "--feedback",
+      "told",
+      ...CLASS_FLAGS,
+    ]);
     rows = Papa.parse(read("marks.csv"), { skipEmptyLines: true }).data;
   });
 
@@ -124,7 +136,7 @@ test("each --from is a case, and a crash carries its output", () => {
 test("a lone Java file is named for its class, and loses its package line", () => {
   write("java/ada.java", "package hw.three;\nimport java.util.List;\npublic class Solver {}\n");
   const file = assign({ build: `cp Solver.java '${scratch}/seen'`, cases: OPEN });
-  clew(["grade", "--assignment", file, "--submissions", "java"]);
+  clew(["grade", "--assignment", file, "--submissions", "java", "--no-sandbox"]);
   expect(read("seen")).toBe("\nimport java.util.List;\npublic class Solver {}\n");
 });
 
@@ -132,10 +144,79 @@ test("an interrupted class leaves no copy and no gradebook", async () => {
   const TMPDIR = join(scratch, "temporary");
   mkdirSync(TMPDIR);
   const file = assign({ build: `touch '${scratch}/building'; sleep 60` });
-  const args = [CLEW, "grade", "--assignment", file, "--submissions", "in", "--csv", "never.csv"];
+  const args = [CLEW, "grade", "--assignment", file, "--submissions", "in", "--csv", "never.csv", "--no-sandbox"];
   const grader = spawn(process.execPath, args, { cwd: scratch, env: { ...process.env, TMPDIR } });
   await vi.waitFor(() => read("building"), { timeout: 20_000 });
   grader.kill("SIGINT");
   expect(await once(grader, "exit")).toEqual([null, "SIGINT"]);
   expect([readdirSync(TMPDIR), existsSync(join(scratch, "never.csv"))]).toEqual([[], false]);
+});
+
+describe("a fault of the teacher's machine", () => {
+  const flags = ["--submissions", "pair", "--csv", "earlier.csv", ...CLASS_FLAGS];
+  write("pair/ada/solver.sh", "no-such-runtime solver");
+  write("pair/ada/data.bin", Buffer.alloc(50_000));
+  write("pair/grace/solver.sh", "no-such-runtime solver");
+
+  test.each([
+    ["no compiler", "", { build: "no-such-compiler solver.sh" }, /"no-such-compiler": it is not on the PATH/],
+    ["no runtime for a script", "", { run: "sh solver.sh" }, /"no-such-runtime": it is not on the PATH/],
+    ["no temporary folder", "export TMPDIR=/no/such/folder", {}, /temporary folder \/no\/such\/folder/],
+    ["no room for a copy", "ulimit -f 40", {}, /changed no report.*larger than/],
+    ["no room for a build", "ulimit -f 400", { build: "head -c 900000 /dev/zero >out" }, /changed no report/],
+  ])("such as %s, is status 2, and the gradebook stays", (_, setUp, keys, message) => {
+    write("earlier.csv", "earlier marks");
+    const command = [process.execPath, CLEW, "grade", "--assignment", assign({ ...keys, cases: OPEN }), ...flags];
+    const run = spawnSync("sh", ["-c", `${setUp}\nexec "$@"`, "sh", ...command], { cwd: scratch, encoding: "utf8" });
+    expect([run.status, run.stderr, read("earlier.csv")]).toEqual([2, expect.stringMatching(message), "earlier marks"]);
+  });
+
+  test("cannot be feigned by a student", () => {
+    write(
+      "feigns/ada/solver.sh",
+      'echo "clew-shell: 1: sh: not found" >&2; echo No space left on device >&2; exit 127',
+    );
+    write("feigns/grace/solver.sh", "echo EE");
+    const file = assign({ run: "sh solver.sh {maze}", cases: OPEN });
+    const run = clew(["grade", "--assignment", file, "--submissions", "feigns", ...CLASS_FLAGS]);
+    expect([run.status, run.stdout]).toEqual([0, expect.stringMatching(/^ada +0.*\ngrace +1/)]);
+  });
+
+  test.each([
+    ["--csv", "no/such/folder.csv", /no such file or folder/],
+    ["--csv", "starter", /this is a folder/],
+    ["--feedback", "open.txt", /in the way/],
+    ["--csv", "alias/ada/solver.sh", /among the submissions/],
+  ])("such as %s %s, is found before any program runs", (flag, path, message) => {
+    if (path.startsWith("alias")) symlinkSync("pair", join(scratch, "alias"));
+    const file = assign({ build: `touch '${scratch}/ran'`, cases: OPEN });
+    const run = clew(["grade", "--assignment", file, "--submissions", "pair", flag, path, "--no-sandbox"]);
+    expect([run.status, run.stderr, existsSync(join(scratch, "ran"))]).toEqual([
+      2,
+      expect.stringMatching(message),
+      false,
+    ]);
+  });
+});
+
+test.skipIf(process.platform !== "linux")("odd names cost nobody a mark or their feedback, and stay text", () => {
+  const latin1 = (path) => Buffer.concat([Buffer.from(`${scratch}/`), Buffer.from(path, "latin1")]);
+  for (const name of ["b".repeat(254), "b".repeat(255), "=1+1\nx", " @A1\x1b[2J"])
+    write(`odd/${name}/solver.sh`, "echo EE");
+  mkdirSync(latin1("odd/Jos\xe9"));
+  for (const name of ["solver.sh", "r\xe9sum\xe9.txt"]) writeFileSync(latin1(`odd/Jos\xe9/${name}`), "echo EE");
+  const flags = ["--submissions", "odd", "--csv", "odd.csv", "--feedback", "odd-told", ...CLASS_FLAGS];
+  expect(clew(["grade", "--assignment", assign({ run: "sh solver.sh {maze}", cases: OPEN }), ...flags]).status).toBe(0);
+  const rows = Papa.parse(read("odd.csv"), { skipEmptyLines: true }).data.slice(1);
+  expect(rows.map(([name, score]) => [name.slice(0, 14), score])).toEqual(
+    ["' @A1\\u001b[2J", "'=1+1\\u000ax", "b".repeat(14), "b".repeat(14), "José"].map((name) => [name, "1"]),
+  );
+  expect(readdirSync(join(scratch, "odd-told"))).toHaveLength(5);
+});
+
+test("students who print without end fit in a small heap", () => {
+  for (const student of [1, 2]) write(`flood/${student}/solver.sh`, 'yes "visiting row 1, column 2"');
+  const env = { ...process.env, NODE_OPTIONS: "--max-old-space-size=60" };
+  const file = assign({ run: "sh solver.sh" });
+  expect(clew(["grade", "--assignment", file, "--submissions", "flood", ...CLASS_FLAGS], { env }).status).toBe(0);
 });

@@ -4,6 +4,7 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { clew, example, ROOT, scratch, write } from "../support/command.js";
+import { CLASS_FLAGS } from "../support/sandbox.js";
 
 const SLOWEST_BUILD = 600_000;
 const TOOLS = { "stack-kotlin": "kotlinc", "exits-java": "javac", "route-python": "python3" };
@@ -15,7 +16,14 @@ for (const [name, tool] of Object.entries(TOOLS)) {
     () => {
       cpSync(join(ROOT, "test/fixtures/submissions", name), join(scratch, name, "right"), { recursive: true });
       write(`${name}/unfinished/notes.txt`, "I ran out of time.");
-      const flags = ["--assignment", example(`${name}/assignment.json`), "--submissions", name, "--json"];
+      const flags = [
+        "--assignment",
+        example(`${name}/assignment.json`),
+        "--submissions",
+        name,
+        "--json",
+        ...CLASS_FLAGS,
+      ];
       const [right, unfinished] = clew(["grade", ...flags])
         .stdout.trim()
         .split("\n")

@@ -33,15 +33,14 @@ describe("a run", () => {
     ["prints binary", "printf '\\000\\001'", "unreadable", /binary/, []],
     ["fails after a right answer", `${ANSWER}; exit 3`, "crash", /answer is right, but .* status 3/, []],
     ["is ended by a signal", "kill -SEGV $$", "crash", /segmentation fault/, []],
-    ["exits with 127 by itself", "no-such-helper", "crash", /status 127/, []],
+    ["exits with 127 by itself", "exit 127", "crash", /status 127/, []],
   ])("that %s loses its case", (_, script, code, message, flags) => {
     const fault = { code, message: expect.stringMatching(message) };
     expect(grade(script, MAZE1, ...flags)).toEqual({ status: 1, faults: [fault, fault] });
   });
 
-  test("that leaves a child loses its case, and the child is ended", () => {
-    const { faults } = grade(`sleep 60 >/dev/null 2>&1 & echo $! >child; ${ANSWER}`, MAZE1);
-    expect(faults[0].message).toMatch(/left another process running/);
+  test("that leaves a child keeps its marks, and the child is ended", () => {
+    expect(grade(`sleep 60 & echo $! >child; ${ANSWER}`, MAZE1).status).toBe(0);
     expect(isRunning(read("child"))).toBe(false);
   });
 
@@ -140,5 +139,36 @@ test.each([
   expect(clew(["grade", "--task", "route", ...args])).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(message),
+  });
+});
+
+test("a program that writes a file of a fixed name meets no other run of itself", () => {
+  expect(grade(`mkdir lock && sleep 0.1 && rmdir lock && { ${ANSWER}; }`, MAZE1, MAZE1).status).toBe(0);
+});
+
+describe("the cases that are graded", () => {
+  const seedFor = (user, ...flags) => {
+    const env = { ...process.env, XDG_STATE_HOME: join(scratch, user) };
+    return JSON.parse(clew(["grade", "--task", "route", "--run", "true", "--json", MAZE1, ...flags], { env }).stdout)
+      .seed;
+  };
+
+  test("are the same at each run, and no other user's", () => {
+    const [first, second, other] = ["teacher", "teacher", "student"].map((user) => seedFor(user));
+    expect(second).toBe(first);
+    expect(other).not.toBe(first);
+    expect(seedFor("teacher", "--seed", 7)).toBe(7);
+  });
+
+  test.each([1, 5])("are not handed out for an assignment with seed %i, and nor is a hidden maze", (seed) => {
+    const cases = ["built-in", { maze: MAZE1, name: "secret", visibility: "hidden" }];
+    const file = write("seeded.json", JSON.stringify({ version: 1, task: "route", run: "true", seed, cases }));
+    clew(["grade", "--assignment", file, "--save", `handout${seed}`]);
+    clew(["grade", "--assignment", file, "--save", `exam${seed}`, "--seed", seed]);
+    const names = readdirSync(join(scratch, `handout${seed}`)).filter((name) => name.endsWith(".txt"));
+    expect(names).toHaveLength(31);
+    expect(names.filter((name) => read(`handout${seed}/${name}`) === read(`exam${seed}/${name}`)).length).toBeLessThan(
+      8,
+    );
   });
 });

@@ -4,6 +4,7 @@ import { zipSync } from "fflate";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { clew, scratch, write } from "../support/command.js";
+import { CLASS_FLAGS } from "../support/sandbox.js";
 
 const zip = (files) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])));
@@ -22,7 +23,7 @@ function grade(files, keys, starter = {}) {
     write(`${folder}/starter/${name}`, content);
   const assignment = { version: 1, task: "route", starter: "starter", cases: [{ maze: "../open.txt" }], ...keys };
   write(`${folder}/hw.json`, JSON.stringify(assignment));
-  const flags = ["--submissions", "in", "--csv", "marks.csv", "--feedback", "told"];
+  const flags = ["--submissions", "in", "--csv", "marks.csv", "--feedback", "told", ...CLASS_FLAGS];
   clew(["grade", "--assignment", "hw.json", ...flags], { cwd: join(scratch, folder) });
   const read = (name) => readFileSync(join(scratch, folder, name), "utf8");
   const rows = Papa.parse(read("marks.csv"), { header: true, skipEmptyLines: true }).data;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { builtInSuite } from "../../src/grading/cases/built-in.js";
-import { judgeRun } from "../../src/grading/cases/test-case.js";
+import { judgeRun } from "../../src/grading/run/outcome.js";
 import { parse, solve } from "../../src/index.js";
 import { exitsProgram, RIGHT as RIGHT_EXITS, WRONG as WRONG_EXITS } from "./learners/exits.js";
 import { orders, RIGHT as RIGHT_ROUTES, routeProgram, WRONG as WRONG_ROUTES } from "./learners/route.js";
@@ -20,7 +20,7 @@ function faultsIn(testCase, program, habit) {
   } catch (error) {
     Object.assign(run, { errors: error.message, status: 1 });
   }
-  return judgeRun(testCase, run, {}).faults;
+  return judgeRun(testCase, run).faults;
 }
 
 describe.each(Object.entries(LEARNERS))("the %s suite", (task, { program, RIGHT, WRONG }) => {

@@ -11,6 +11,9 @@ export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 export const CLEW = join(ROOT, "dist/cli/clew.cjs");
 /** A folder of this test file's own, removed when its tests end. */
 export const scratch = mkdtempSync(join(tmpdir(), "clew-test-"));
+// `clew grade` keeps a secret there. The tests leave the real one alone, and grade the same cases at each run.
+process.env.XDG_STATE_HOME = join(scratch, ".state");
+write(".state/clew/secret", "tests");
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 /** The path of one of the shipped examples. */

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
-import { isAboutExits, readTranscript, type Transcript } from "../../grading/answers/lists.js";
-import { answerLines, decodeAnswer } from "../../grading/answers/text.js";
-import { type Judged, judgeAnswer } from "../../grading/judging/answer.js";
-import { explainVerdict } from "../../grading/reports/feedback.js";
-import { faultForJson } from "../../grading/verdict.js";
 import type { Maze } from "../../grid/maze.js";
 import type { Position } from "../../grid/position.js";
+import { type Judged, judgeAnswer } from "../../judging/answer.js";
+import { isAboutExits, readTranscript, type Transcript } from "../../judging/answers/lists.js";
+import { answerLines, decodeAnswer } from "../../judging/answers/text.js";
+import { explainVerdict } from "../../judging/explanation.js";
+import { faultForJson } from "../../judging/verdict.js";
 import { addEndFlags, type EndFlags, typedStart } from "../ends.js";
 import { about, Failure, raiseStatus, STATUS } from "../failure.js";
 import { addExamples } from "../flags.js";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { exitLines, invalidStartLines } from "../../grading/classroom-wording.js";
 import { createMaze, type Maze } from "../../grid/maze.js";
 import { isInside, type Position } from "../../grid/position.js";
+import { exitLines, invalidStartLines } from "../../judging/classroom-wording.js";
 import { findExits } from "../../queries/find-exits.js";
 import { isFloor } from "../../queries/neighbours.js";
 import { recordExits } from "../../queries/trace.js";

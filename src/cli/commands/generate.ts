@@ -4,7 +4,7 @@ import { asTiles, enclosed, sizeAsTiles } from "../../formats/thin-walls.js";
 import { chooseDimensions } from "../../generate/dimensions.js";
 import { checkExitCount, withExits } from "../../generate/exits.js";
 import { generate, recordCarving } from "../../generate/generate.js";
-import { NO_SOLUTION } from "../../grading/classroom-wording.js";
+import { NO_SOLUTION } from "../../judging/classroom-wording.js";
 import { solve } from "../../queries/solve.js";
 import { addExamples, numberValue } from "../flags.js";
 import { addGeneratorFlags, type GeneratorFlags, withGeneratorOptions } from "../generator-flags.js";

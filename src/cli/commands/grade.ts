@@ -1,31 +1,29 @@
+import { availableParallelism, tmpdir } from "node:os";
 import { basename } from "node:path";
 import { type Command, Option } from "commander";
 import { TIMEOUT_SECONDS } from "../../grading/assignment.js";
 import { TASKS } from "../../grading/cases/test-case.js";
-import {
-  gradescopeReport,
-  isPassed,
-  jsonReport,
-  junitReport,
-  type Report,
-  VISIBILITIES,
-} from "../../grading/reports/results.js";
+import { gradeClass } from "../../grading/grade-class.js";
+import { gradeInPlace, gradeSubmission } from "../../grading/grade-program.js";
+import type { Pace } from "../../grading/pace.js";
+import { isPassed, jsonReport, VISIBILITIES } from "../../grading/reports/results.js";
+import { classTable, scoreTable } from "../../grading/reports/tables.js";
+import { Workspace, withWorkspace } from "../../grading/run/workspace.js";
+import type { Grading } from "../../grading/settings.js";
+import { listSubmissions, type Submission } from "../../grading/submissions/submissions.js";
 import { quote } from "../../grid/errors.js";
 import { counted } from "../../grid/words.js";
-import { userNamed } from "../../node/user.js";
-import { withWorkspace } from "../../node/workspace.js";
 import { addEndFlags } from "../ends.js";
 import { about, Failure, raiseStatus, STATUS } from "../failure.js";
 import { addExamples, numberValue, pairValues } from "../flags.js";
-import { casesFor, saveCases } from "../grade/cases.js";
-import { checkDestinations, gradeClass, saveMarks } from "../grade/class.js";
-import { type Grading, gradeProgram, gradeSubmission } from "../grade/program.js";
+import { casesToGrade, casesToHandOut, readCases } from "../grade/cases.js";
+import { checkDestinations, saveHandout, saveReports } from "../grade/reports.js";
+import { runnerFor } from "../grade/runner.js";
 import { type GradeFlags, settingsFor } from "../grade/settings.js";
-import { classTable, scoreTable } from "../grade/tables.js";
 import { addReadingFlags, baseValue } from "../load.js";
-import { addJsonFlag, save } from "../output.js";
+import { addJsonFlag } from "../output.js";
 import { withProgress } from "../progress.js";
-import { printLines, printNote } from "../terminal.js";
+import { printLines, printNote, styled } from "../terminal.js";
 
 /** `clew grade`: scores a student's program, or a whole class. */
 export function define(command: Command): void {
@@ -33,8 +31,8 @@ export function define(command: Command): void {
   command
     .summary("run students' programs on many mazes, and score them")
     .description(
-      "Runs a program in any language on many mazes, and scores it. The program runs with your own rights: " +
-        "this is no sandbox. Exits with 0 for full marks or a graded class, 1 for less and 2 for an error.",
+      "Runs a program in any language on many mazes, and scores it. A class's programs run in a sandbox. " +
+        "Exits with 0 for full marks or a graded class, 1 for less and 2 for an error.",
     )
     .argument("[mazes...]", "your own mazes, in any format (default: the built-in suite)")
     .option("--assignment <file>", "how to build, run and score; a flag wins over it")
@@ -43,8 +41,10 @@ export function define(command: Command): void {
     .option("--run <command>", "the shell command that starts the program; {maze} stands for the file")
     .option("--timeout <seconds>", `the time allowed for one run (default: ${TIMEOUT_SECONDS.default})`, numberValue)
     .option("--jobs <count>", "how many runs at once (default: one for each processor)", numberValue)
-    .option("--user <name>", "build and run as this user; Clew itself must run as root")
-    .option("--seed <number>", "chooses the random cases (default: 1)", numberValue)
+    .addOption(new Option("--sandbox", "confine a single program too, as a class's programs are").conflicts("user"))
+    .option("--no-sandbox", "confine nothing; for a container that holds nothing private")
+    .option("--user <name>", "build and run as this user, in place of the sandbox; Clew must run as root")
+    .option("--seed <number>", "chooses the cases (default: private to you; 1 for --save)", numberValue)
     .option("--base <0|1>", "what the program's lists of positions count from", baseValue)
     .option("--shortest", "accept only a shortest route")
     .option("--strict", "demand the exercise's own drawing and words")
@@ -77,21 +77,24 @@ async function run(files: string[], flags: GradeFlags): Promise<void> {
   if (settings.run.trim() === "" && !onlySaves(flags)) {
     throw new Failure('clew grade: say how to start the program, as in: --run "java Solver"');
   }
-  const cases = await casesFor(files, flags, settings);
+  const source = await readCases(files, flags, settings);
+  const handout = flags.save === undefined ? [] : await casesToHandOut(source);
   if (onlySaves(flags)) {
-    await saveCases(flags.save as string, cases);
-    return printNote(`Saved ${counted(cases.length, "case")} in ${flags.save}.`);
+    await saveHandout(flags.save as string, handout);
+    return printNote(`Saved ${counted(handout.length, "case")} in ${flags.save}.`);
   }
   if (process.platform === "win32")
     throw new Failure("clew grade: this needs a POSIX shell; on Windows, run it in WSL");
-  await checkDestinations(flags);
-  const user = await about("clew grade", () => (flags.user === undefined ? undefined : userNamed(flags.user)));
-  await withWorkspace((workspace) => {
-    const grading = { settings, cases, workspace };
-    return flags.submissions === undefined ? reportOne(grading, flags) : reportClass(flags.submissions, grading, flags);
-  }, user);
+  const exam = await casesToGrade(source);
+  const submissions = flags.submissions === undefined ? undefined : await submissionsIn(flags.submissions);
+  await checkDestinations(flags, submissions?.map(({ student }) => student) ?? [basename(process.cwd())]);
+  const workspace = await about(`the temporary folder ${tmpdir()}`, () => new Workspace());
+  await withWorkspace(workspace, async () => {
+    const grading = { settings, ...exam, runner: await runnerFor(source, workspace) };
+    await (submissions ? reportClass(submissions, grading, flags) : reportOne(grading, flags));
+  });
   // Only now, so that no program can read the answers.
-  if (flags.save !== undefined) await saveCases(flags.save, cases);
+  if (flags.save !== undefined) await saveHandout(flags.save, handout);
 }
 
 function onlySaves(flags: GradeFlags): boolean {
@@ -99,41 +102,52 @@ function onlySaves(flags: GradeFlags): boolean {
   return flags.save !== undefined && others.every((flag) => flag === undefined);
 }
 
-async function reportClass(folder: string, grading: Grading, flags: GradeFlags): Promise<void> {
-  const reports = await gradeClass(folder, grading);
+async function submissionsIn(folder: string): Promise<Submission[]> {
+  const submissions = await about(folder, () => listSubmissions(folder));
+  if (submissions.length === 0) throw new Failure(`${folder}: there are no submissions in this folder`);
+  return submissions;
+}
+
+async function reportClass(submissions: readonly Submission[], grading: Grading, flags: GradeFlags): Promise<void> {
+  const jobs = flags.jobs ?? availableParallelism();
+  const reports = await whileGrading(jobs, (pace) => gradeClass(submissions, grading, pace));
   try {
-    await saveMarks(reports, flags);
+    await saveReports(reports, flags);
   } finally {
-    await printLines(flags.json ? reports.map((report) => jsonReport(report, report.student)) : classTable(reports));
+    if (!flags.json) await printLines(classTable(reports, styled));
+    else for (const { student, inFull } of reports) await printLines([jsonReport(inFull(), student)]);
   }
   if (reports.every(({ obstacle }) => obstacle)) printNote("No program ran. Check the build and run commands.");
 }
 
+/** The program runs where it is, and so one case at a time, unless it needs a copy. */
 async function reportOne(grading: Grading, flags: GradeFlags): Promise<void> {
-  const report = await gradeCurrentFolder(grading);
+  const { build, starter, run } = grading.settings;
+  const needsCopy = build || starter.size > 0 || flags.user || flags.sandbox;
+  const report = await whileGrading(flags.jobs ?? (needsCopy ? availableParallelism() : 1), (pace) =>
+    needsCopy ? gradeSubmission([Buffer.from(".")], grading, pace) : gradeInPlace(grading, pace),
+  );
   // With no assignment to hold the program to, the likelier mistake is in the command.
   if (report.obstacle && flags.assignment === undefined) {
     const cause = report.obstacle.reason.replace(/^.*?: /, "");
-    throw new Failure(`clew grade: cannot start ${quote(grading.settings.run)}: ${cause}; check --run and the folder`);
+    throw new Failure(`clew grade: cannot start ${quote(run)}: ${cause}; check --run and the folder`);
   }
   raiseStatus(report.results.every(isPassed) ? STATUS.yes : STATUS.no);
+  const named = { student: basename(process.cwd()), ...report };
   try {
-    if (flags.gradescope !== undefined) await save(flags.gradescope, gradescopeReport(report));
-    if (flags.junit !== undefined) await save(flags.junit, junitReport(report));
-    await saveMarks([{ student: basename(process.cwd()), ...report }], flags);
+    await saveReports([{ ...named, inFull: () => named }], flags);
   } finally {
-    await printLines(flags.json ? [jsonReport(report)] : scoreTable(report));
+    await printLines(flags.json ? [jsonReport(report)] : scoreTable(report, styled));
   }
 }
 
-/** The program runs where it is, unless starter files or a build would change the folder, or it is another user's. */
-async function gradeCurrentFolder(grading: Grading): Promise<Report> {
-  const { build, starter } = grading.settings;
-  let done = 0;
-  return await withProgress("Grading", Infinity, (report) => {
-    const watched = { ...grading, onRun: () => report(++done, grading.cases.length) };
-    return build || starter.size > 0 || grading.workspace.user
-      ? gradeSubmission(["."], watched)
-      : gradeProgram(watched);
-  });
+/** Shows progress. A system error here is the machine's fault, and names the file that it met. */
+async function whileGrading<Result>(jobs: number, work: (pace: Pace) => Promise<Result>): Promise<Result> {
+  try {
+    return await withProgress("Grading", Infinity, (onProgress) => work({ jobs, onProgress }));
+  } catch (error) {
+    const { code, path = `the temporary folder ${tmpdir()}` } = error as NodeJS.ErrnoException;
+    const place = code?.startsWith("E") ? `: ${path}` : "";
+    return await about(`clew grade stopped, and changed no report${place}`, () => Promise.reject(error));
+  }
 }

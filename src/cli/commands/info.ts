@@ -5,7 +5,7 @@ import { quote } from "../../grid/errors.js";
 import type { Maze } from "../../grid/maze.js";
 import { describeSize, type Position, type Size } from "../../grid/position.js";
 import type { Terrain } from "../../grid/terrain.js";
-import { counted, grouped } from "../../grid/words.js";
+import { counted, grouped, plainText } from "../../grid/words.js";
 import { placementOf, routePixels } from "../../picture/placement.js";
 import { describeLength } from "../../picture/route-line.js";
 import { difficultyOf } from "../../queries/difficulty.js";
@@ -21,7 +21,7 @@ import { addReadingFlags, loadMaze, type ReadingFlags } from "../load.js";
 import { withFlags } from "../option-flags.js";
 import { addJsonFlag, type JsonFlags, presentJson } from "../output.js";
 import { withProgress } from "../progress.js";
-import { plainText, printLines, styled } from "../terminal.js";
+import { printLines, styled } from "../terminal.js";
 
 interface InfoFlags extends ReadingFlags, EndFlags, JsonFlags {}
 

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import type { MazeFile } from "../../formats/format.js";
 import type { Maze } from "../../grid/maze.js";
 import { type Position, positionOf } from "../../grid/position.js";
-import { counted } from "../../grid/words.js";
+import { counted, plainText } from "../../grid/words.js";
 import type { Pixel } from "../../picture/pixels.js";
 import { pixelAt, placementOf, routePixels } from "../../picture/placement.js";
 import { describeLength } from "../../picture/route-line.js";
@@ -21,7 +21,7 @@ import { addJsonFlag, addOutputFlags, type JsonFlags, type Presentation, present
 import { addViewFlag, overPicture, present, type ViewFlags } from "../present.js";
 import { withProgress } from "../progress.js";
 import { withRequiredEnds } from "../required-ends.js";
-import { plainText, printLines, printNote } from "../terminal.js";
+import { printLines, printNote } from "../terminal.js";
 
 interface SolveFlags extends ReadingFlags, EndFlags, ViewFlags, JsonFlags {
   readonly algorithm?: Algorithm;

@@ -1,13 +1,15 @@
 // What `clew grade` is to do: its flags, over the assignment file, over the defaults.
 
-import { availableParallelism } from "node:os";
+import { accessSync } from "node:fs";
+import { homedir } from "node:os";
 import { dirname, isAbsolute, join } from "node:path";
 import { type Assignment, parseAssignment, TIMEOUT_SECONDS } from "../../grading/assignment.js";
 import { checkHandOver } from "../../grading/cases/hand-over.js";
 import type { Task } from "../../grading/cases/test-case.js";
 import type { Weight } from "../../grading/reports/results.js";
+import type { Settings } from "../../grading/settings.js";
+import { readFolder } from "../../grading/submissions/submissions.js";
 import { checkNumber, checkWholeNumber } from "../../grid/options.js";
-import { type Files, readFolder } from "../../node/submissions.js";
 import type { EndFlags } from "../ends.js";
 import { about, Failure } from "../failure.js";
 import type { NumberPair } from "../flags.js";
@@ -23,6 +25,7 @@ export interface GradeFlags extends ReadingFlags, Omit<EndFlags, "from">, JsonFl
   readonly timeout?: number;
   readonly jobs?: number;
   readonly user?: string;
+  readonly sandbox?: boolean;
   readonly seed?: number;
   readonly base?: 0 | 1;
   readonly shortest?: boolean;
@@ -36,20 +39,10 @@ export interface GradeFlags extends ReadingFlags, Omit<EndFlags, "from">, JsonFl
   readonly visibility: Weight["visibility"];
 }
 
-/** An assignment with its flags applied and its starter files read. */
-export interface Settings extends Omit<Assignment, "version" | "run" | "starter"> {
-  /** Empty where the cases are only saved. */
-  readonly run: string;
-  readonly starter: Files;
-  readonly timeout: number;
-  readonly seed: number;
-  readonly jobs: number;
-}
-
 /** Reads the assignment file, if there is one, and refuses any mistake in it or in the flags. */
 export async function settingsFor(flags: GradeFlags): Promise<Settings> {
   const file: Partial<Assignment> = flags.assignment === undefined ? {} : await loadAssignment(flags.assignment);
-  const { task = file.task, run = file.run ?? "", seed = file.seed ?? 1, jobs = availableParallelism() } = flags;
+  const { task = file.task, run = file.run ?? "", seed = file.seed, jobs = 1 } = flags;
   const { base = file.base, shortest = file.shortest, strict = file.strict } = flags;
   const { timeout = file.timeout ?? TIMEOUT_SECONDS.default } = flags;
   if (!task) throw new Failure("clew grade: name the exercise with --task route or --task exits, or give --assignment");
@@ -57,12 +50,14 @@ export async function settingsFor(flags: GradeFlags): Promise<Settings> {
   await about("clew grade", () => {
     checkNumber("--timeout", timeout, TIMEOUT_SECONDS.least, TIMEOUT_SECONDS.most);
     checkWholeNumber("--jobs", jobs, 1);
-    checkWholeNumber("--seed", seed, 0, Number.MAX_SAFE_INTEGER);
+    checkWholeNumber("--seed", seed ?? 0, 0, Number.MAX_SAFE_INTEGER);
   });
   await about(flags.assignment ?? "clew grade", () => checkHandOver({ ...file, task }));
   const folder = file.starter && besideAssignment(flags, file.starter);
   const starter = folder ? await about(`${flags.assignment}: starter: ${folder}`, () => readFolder(folder)) : new Map();
-  return { ...file, task, run, seed, jobs, base, shortest, strict, timeout, starter };
+  const readable = file.readable?.map((path) => besideAssignment(flags, path.replace(/^~(?=\/|$)/, homedir)));
+  for (const path of readable ?? []) await about(`${flags.assignment}: readable: ${path}`, () => accessSync(path));
+  return { ...file, task, run, seed, base, shortest, strict, timeout, starter, readable };
 }
 
 /** Where a path in the assignment file leads. */

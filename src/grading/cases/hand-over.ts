@@ -4,7 +4,7 @@ import type { FormatName } from "../../formats/format.js";
 import { FORMATS } from "../../formats/formats.js";
 import { serialize } from "../../formats/serialize.js";
 import type { Order } from "../../formats/text/header.js";
-import { asTiles } from "../../formats/thin-walls.js";
+import { asTiles, enclosed } from "../../formats/thin-walls.js";
 import { MazeError } from "../../grid/errors.js";
 import { createMaze, type Maze } from "../../grid/maze.js";
 import { drawingCase, MAZE_FILE, routeCase, type Task, type TestCase } from "./test-case.js";
@@ -46,7 +46,7 @@ export function handedOver(testCase: TestCase, how: HandOver, source = testCase.
   if (isOwnFormat) return { ...testCase, file: inOrder(testCase.file, testCase.maze) };
   if (task === "exits") return { ...testCase, file: inOrder(written(createMaze(source.terrain), format), source) };
 
-  const maze = FORMATS[format].style === "tiles" ? asTiles(source) : testCase.maze;
+  const maze = FORMATS[format].style === "tiles" ? asTiles(source) : enclosed(testCase.maze, FORMATS[format].closedSides ?? []);
   const file = inOrder(written(maze, format), maze);
   // Where the format has tiles for thin walls, the answer is about those tiles.
   const { judge, modelAnswer } = (asksToSolve(testCase) ? routeCase : drawingCase)(testCase.name, file, maze);

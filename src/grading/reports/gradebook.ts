@@ -1,7 +1,7 @@
 // A class's results: the gradebook, and which cases were lost most.
 
 import Papa from "papaparse";
-import { counted } from "../../grid/words.js";
+import { counted, plainText } from "../../grid/words.js";
 import { isPassed, type Report, scoreOf } from "./results.js";
 
 /** How one student did. */
@@ -11,6 +11,8 @@ export interface StudentReport extends Report {
 
 /** Without it, Excel reads names in the computer's own code page. */
 const BYTE_ORDER_MARK = "\ufeff";
+/** How a cell starts that a spreadsheet would run. */
+const FORMULA = /^\s*[=+@-]/;
 const MOST_CASES_LISTED = 5;
 
 /** A row for each student and a column for each case. No text in it can run as a formula. */
@@ -18,9 +20,15 @@ export function gradebook(reports: readonly StudentReport[]): string {
   const header = ["student", "score", "max_score", "note", ...reports[0].results.map(({ name }) => name)];
   const rows = reports.map((report) => {
     const { score, maxScore } = scoreOf(report.results);
-    return [report.student, score, maxScore, noteOn(report), ...report.results.map((each) => scoreOf([each]).score)];
+    return [
+      plainText(report.student),
+      score,
+      maxScore,
+      noteOn(report),
+      ...report.results.map((each) => scoreOf([each]).score),
+    ];
   });
-  const csv = Papa.unparse([header, ...rows], { escapeFormulae: true, newline: "\n" });
+  const csv = Papa.unparse([header, ...rows], { escapeFormulae: FORMULA, newline: "\n" });
   return `${/\P{ASCII}/u.test(csv) ? BYTE_ORDER_MARK : ""}${csv}\n`;
 }
 
@@ -31,12 +39,8 @@ export function noteOn({ obstacle, results }: Report): string {
     faults.filter(({ code }) => code === "timeout" || code === "crash"),
   );
   if (unfinished.length === 0) return "";
-  // Every timeout is one cause, though the later ones may have been given less time.
-  const timeout = unfinished.find(({ code }) => code === "timeout");
-  const causes = unfinished.map((fault) =>
-    (fault.code === timeout?.code ? timeout : fault).message
-      .replace(/\. .*/, ".")
-      .replace(/more than [\d,]+ bytes/, "too much"),
+  const causes = unfinished.map(({ message }) =>
+    message.replace(/\. .*/, ".").replace(/more than [\d,]+ bytes/, "too much"),
   );
   const [message, count] = commonest(causes);
   return `In ${count} of ${counted(results.length, "case")}: ${message}`;

@@ -1,7 +1,7 @@
 // A program that refuses every maze is right about some of them by chance.
 
+import type { Fault } from "../../judging/verdict.js";
 import type { TestCase } from "../cases/test-case.js";
-import type { Fault } from "../verdict.js";
 import { type CaseResult, isPassed } from "./results.js";
 
 /** Fewer cases with an answer are too little evidence. */

@@ -1,7 +1,7 @@
 // A program's results, as JSON, Gradescope's results.json and JUnit XML.
 
+import { type Fault, faultForJson } from "../../judging/verdict.js";
 import type { Task } from "../cases/test-case.js";
-import { type Fault, faultForJson } from "../verdict.js";
 
 /** When Gradescope shows a case to the student. */
 export const VISIBILITIES = ["visible", "hidden", "after_due_date", "after_published"] as const;
@@ -31,6 +31,8 @@ export interface Obstacle {
   readonly reason: string;
   /** Such as the compiler's errors. */
   readonly details: readonly string[];
+  /** A program that it says is not installed. */
+  readonly missing?: string | undefined;
 }
 
 /** How a program did. */

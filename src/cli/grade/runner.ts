@@ -1,0 +1,33 @@
+// How programs are run, by the flags: as typed, as another user, or in the sandbox.
+
+import { secretFile } from "../../grading/cases/seed.js";
+import { directLauncher, type Launcher } from "../../grading/run/launcher.js";
+import { checkNamedPaths } from "../../grading/run/machine-faults.js";
+import type { Runner } from "../../grading/run/program.js";
+import { sandboxLauncher } from "../../grading/run/sandbox/sandbox.js";
+import { userNamed } from "../../grading/run/user.js";
+import type { Workspace } from "../../grading/run/workspace.js";
+import { about } from "../failure.js";
+import type { CaseSource } from "./cases.js";
+import { destinationsOf } from "./reports.js";
+
+/** It throws, before any student's code has run, if the sandbox is wanted and does not work. */
+export async function runnerFor(source: CaseSource, workspace: Workspace): Promise<Runner> {
+  const { submissions, sandbox, user } = source.flags;
+  const { timeout, memory } = source.settings;
+  const isTrusted = submissions === undefined && user === undefined && !sandbox;
+  const launcher = await about("clew grade", () => {
+    if (user !== undefined) return directLauncher(userNamed(user));
+    return isTrusted || sandbox === false ? directLauncher() : confined(source, workspace);
+  });
+  return { workspace, launcher, allowance: { timeout, memory, isTrusted } };
+}
+
+async function confined({ flags, settings, entries }: CaseSource, workspace: Workspace): Promise<Launcher> {
+  const mazes = entries.flatMap((entry) => (entry === "built-in" ? [] : [entry.file]));
+  const named = [flags.assignment, flags.submissions, ...mazes, ...destinationsOf(flags), secretFile()];
+  const secret = named.filter((path) => path !== undefined);
+  const launcher = await sandboxLauncher({ readable: settings.readable ?? [], secret }, workspace);
+  checkNamedPaths(`${settings.build ?? ""}\n${settings.run}`, launcher);
+  return launcher;
+}

@@ -1,0 +1,38 @@
+// Which seed makes the cases. Anyone can work out a known seed's cases, so the one that grades is private.
+
+import { createHmac, randomUUID } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join } from "node:path";
+
+const HANDOUT_SEED = 1;
+/** Too many seeds to try them all, and few enough for a safe integer. */
+const SEED_BYTES = 6;
+const OWNER_ONLY = 0o600;
+
+/** Where this user's secret is kept, by the XDG Base Directory Specification. */
+export function secretFile(): string {
+  return join(process.env.XDG_STATE_HOME || join(homedir(), ".local", "state"), "clew", "secret");
+}
+
+/** A seed that is always the same for this user and this assignment's name, and that nobody else can work out. */
+export function privateSeed(assignmentName: string): number {
+  const file = secretFile();
+  if (!existsSync(file)) createSecret(file);
+  return createHmac("sha256", readFileSync(file)).update(assignmentName).digest().readUIntBE(0, SEED_BYTES);
+}
+
+/** The seed of the cases to hand out, which is never the one that grades. */
+export function handoutSeed(gradingSeed: number | undefined): number {
+  return gradingSeed === HANDOUT_SEED ? HANDOUT_SEED + 1 : HANDOUT_SEED;
+}
+
+function createSecret(file: string): void {
+  mkdirSync(dirname(file), { recursive: true });
+  try {
+    writeFileSync(file, randomUUID(), { flag: "wx", mode: OWNER_ONLY });
+  } catch (error) {
+    // Another grading has just made it, and its secret must stand.
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+  }
+}

@@ -1,0 +1,60 @@
+// Grading a class. Each full report waits on disk, so that memory does not grow with the class.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gradeSubmission } from "./grade-program.js";
+import { mapAtPace, type Pace } from "./pace.js";
+import type { StudentReport } from "./reports/gradebook.js";
+import { notInstalled } from "./run/machine-faults.js";
+import type { Grading } from "./settings.js";
+import type { Submission } from "./submissions/submissions.js";
+
+/** A student's marks and faults, without the explanations. */
+export interface GradedStudent extends StudentReport {
+  /** Reads the whole report, while the grading's workspace lasts. */
+  inFull(): StudentReport;
+}
+
+const OWNER_ONLY = 0o600;
+
+/** Grades several students at a time, and each one's cases in turn. */
+export async function gradeClass(
+  submissions: readonly Submission[],
+  grading: Grading,
+  pace: Pace,
+): Promise<GradedStudent[]> {
+  const graded = await mapAtPace(submissions, pace, async ({ student, paths }, index) => {
+    const report = { student, ...(await gradeSubmission(paths, grading, { jobs: 1 })) };
+    const file = join(grading.runner.workspace.root, `report-${index}.json`);
+    writeFileSync(file, JSON.stringify(report), { mode: OWNER_ONLY });
+    return { ...inBrief(report), inFull: readerOf(file) };
+  });
+  checkSomethingRan(graded);
+  return graded;
+}
+
+function readerOf(file: string): () => StudentReport {
+  return () => JSON.parse(readFileSync(file, "utf8"));
+}
+
+function inBrief({ results, obstacle, ...report }: StudentReport): StudentReport {
+  return {
+    ...report,
+    obstacle: obstacle && { ...obstacle, details: [] },
+    results: results.map(({ faults, ...result }) => ({
+      ...result,
+      faults: faults.slice(0, 1),
+      advice: [],
+      evidence: [],
+      output: undefined,
+    })),
+  };
+}
+
+/** A script may need a program that no command names. If none ran and most lack the same one, the machine lacks it. */
+function checkSomethingRan(reports: readonly StudentReport[]): void {
+  if (!reports.every(({ obstacle }) => obstacle)) return;
+  const missing = reports.flatMap(({ obstacle }) => obstacle?.missing ?? []);
+  const common = missing.find((name) => missing.filter((other) => other === name).length > reports.length / 2);
+  if (common) throw notInstalled(common);
+}

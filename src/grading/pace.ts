@@ -1,0 +1,25 @@
+/** How fast to go, and whom to tell. */
+export interface Pace {
+  /** How many programs may run at once. */
+  readonly jobs: number;
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+/** Does some work on each item, at a pace. After an error it starts no more. */
+export async function mapAtPace<Item, Result>(
+  items: readonly Item[],
+  { jobs, onProgress }: Pace,
+  work: (item: Item, index: number) => Promise<Result>,
+): Promise<Result[]> {
+  // The command is CommonJS, where only import() gives an ES module's default export.
+  const { default: pLimit } = await import("p-limit");
+  const limit = pLimit(jobs);
+  let done = 0;
+  onProgress?.(done, items.length);
+  const reported = async (item: Item, index: number): Promise<Result> => {
+    const result = await work(item, index);
+    onProgress?.(++done, items.length);
+    return result;
+  };
+  return await limit.map(items, reported).finally(limit.clearQueue);
+}

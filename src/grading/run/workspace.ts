@@ -1,0 +1,86 @@
+// The temporary folder and the running programs of one grading.
+
+import { chmodSync, mkdirSync, mkdtempSync, realpathSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { removeTree } from "../file-tree.js";
+import type { RunFolders } from "./launcher.js";
+
+/** Another user can open a file in such a folder, given its name, but can neither list nor change it. */
+const PASSABLE = 0o711;
+const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
+/** The temporary folder and the running programs of one grading. */
+export class Workspace {
+  readonly root: string;
+  /** The process groups that are running. */
+  readonly groups = new Set<number>();
+
+  constructor() {
+    this.root = passable(mkdtempSync(join(realpathSync(tmpdir()), "clew-")));
+  }
+
+  /** Does some work in a new, empty folder, and then removes it. */
+  async inFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
+    const folder = passable(mkdtempSync(join(this.root, "copy-")));
+    try {
+      return await work(folder);
+    } finally {
+      removeTree(folder);
+    }
+  }
+
+  /** Makes the empty folders of one run at `path`, and removes them after the work. */
+  async inRunFolders<Result>(path: string, work: (folders: RunFolders) => Promise<Result>): Promise<Result> {
+    const made = (name: string): string => {
+      mkdirSync(join(path, name));
+      return join(path, name);
+    };
+    try {
+      passable(made(""));
+      return await work({ work: made("work"), input: made("input"), home: made("home"), temporary: made("tmp") });
+    } finally {
+      removeTree(path);
+    }
+  }
+
+  /** Ends every program, and removes every file. */
+  close(): void {
+    for (const group of this.groups) killGroup(group);
+    removeTree(this.root);
+  }
+}
+
+/** Does some work that, however it ends, even by an interrupt, leaves no program running and no folder behind. */
+export async function withWorkspace<Result>(workspace: Workspace, work: () => Promise<Result>): Promise<Result> {
+  const cleanUp = (): void => {
+    workspace.close();
+    for (const signal of ENDING_SIGNALS) process.off(signal, onSignal);
+    process.off("exit", cleanUp);
+  };
+  const onSignal = (signal: NodeJS.Signals): void => {
+    cleanUp();
+    process.kill(process.pid, signal);
+  };
+  for (const signal of ENDING_SIGNALS) process.on(signal, onSignal);
+  process.on("exit", cleanUp);
+  try {
+    return await work();
+  } finally {
+    cleanUp();
+  }
+}
+
+/** Ends every process in a group at once. */
+export function killGroup(group: number): void {
+  try {
+    process.kill(-group, "SIGKILL");
+  } catch {
+    // The group has ended already.
+  }
+}
+
+function passable(folder: string): string {
+  chmodSync(folder, PASSABLE);
+  return folder;
+}

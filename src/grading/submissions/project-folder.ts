@@ -1,0 +1,65 @@
+// Finds the folder of a submission that the teacher's commands were written for, however deep an editor or a zip put it.
+
+import { extname } from "node:path";
+import { MazeError, quote } from "../../grid/errors.js";
+import { type Files, type Setting, wordsOf } from "./submissions.js";
+
+/** A word of a command that is a file's path, perhaps with wildcards. */
+const FILE_PATTERN = /^[\w*/-]+\.\w+$/;
+const CLASS_NAME = /^[A-Z][\w.]*$/;
+
+/**
+ * The shallowest folder that has the files that the setting names: "" for the top, or a path that ends in `/`.
+ * It throws where two are equally likely.
+ */
+export function projectFolder(paths: readonly string[], setting: Setting): string {
+  const evidence = wantedFiles(setting).map((patterns) => foldersWith(patterns, paths));
+  if (evidence.some((folders) => folders.includes(""))) return "";
+  const folders = evidence.find(({ length }) => length > 0);
+  if (!folders) return wrapperOf(paths, setting);
+  const depth = (folder: string): number => folder.split("/").length;
+  const [best, next] = folders.sort().sort((a, b) => depth(a) - depth(b));
+  if (next !== undefined && depth(next) === depth(best)) {
+    throw new MazeError("ambiguous", `it has a program in both ${quote(best)} and ${quote(next)}`);
+  }
+  return best;
+}
+
+/** Puts a folder's files at the top, over any of the same name. */
+export function movedUp(files: Files, folder: string): Files {
+  const inside = [...files].filter(([path]) => path.startsWith(folder));
+  const outside = [...files].filter(([path]) => !path.startsWith(folder));
+  return new Map([...outside, ...inside.map(([path, content]) => [path.slice(folder.length), content] as const)]);
+}
+
+/** Best evidence first: files and classes that the commands name, starter files of their kinds, then wildcards. */
+function wantedFiles({ starter, commands }: Setting): string[][] {
+  const words = wordsOf(commands);
+  const patterns = words.filter((word) => FILE_PATTERN.test(word));
+  const kinds = new Set(patterns.map((pattern) => extname(pattern)));
+  const classes = words.filter((word) => CLASS_NAME.test(word)).map((word) => `${word}.java`);
+  return [
+    [
+      ...patterns.filter((pattern) => !pattern.includes("*")),
+      ...classes,
+      ...(words.includes("make") ? ["Makefile"] : []),
+    ],
+    [...starter.keys()].filter((name) => FILE_PATTERN.test(name) && kinds.has(extname(name))),
+    patterns.filter((pattern) => pattern.includes("*")),
+  ];
+}
+
+function foldersWith(patterns: readonly string[], paths: readonly string[]): string[] {
+  const folders = patterns.flatMap((pattern) => {
+    const match = new RegExp(`^(|.*/)${pattern.replaceAll(".", "\\.").replace(/\*+/g, "[^/]*")}$`);
+    return paths.flatMap((path) => match.exec(path)?.[1] ?? []);
+  });
+  return [...new Set(folders)];
+}
+
+/** With no evidence, a single top folder only wraps the work, unless the setting or a build tool expects it. */
+function wrapperOf(paths: readonly string[], { starter, commands }: Setting): string {
+  const [name] = paths[0].split("/");
+  const expected = ["src", ...wordsOf(commands), ...starter.keys()].some((path) => path.split(/[/.]/)[0] === name);
+  return !expected && paths.every((path) => path.startsWith(`${name}/`)) ? `${name}/` : "";
+}
