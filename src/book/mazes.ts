@@ -20,7 +20,7 @@ import { counted } from "../grid/words.js";
 import { difficultyOf } from "../queries/difficulty.js";
 import { LEVELS } from "./difficulties.js";
 import type { BookPlan } from "./options.js";
-import { checkPencil, growingSizes, tooEasyWarning } from "./sizes.js";
+import { checkCellCounts, checkPencil, growingSizes, tooEasyWarning } from "./sizes.js";
 
 interface Rated {
   readonly maze: Maze;
@@ -47,12 +47,16 @@ export function chooseMazes(options: GenerateOptions, plan: BookPlan, box: Box):
   const sizes = hasOneSize
     ? [(): LatticeSpec => chooseDimensions(settings.shape, options, mask)]
     : shapes.map((shape) => growingSizes(shape, level, box, mask));
+  const layouts = Array.from({ length: plan.count }, (_, index) =>
+    checkPencil(sizes[index % sizes.length](index / Math.max(1, plan.count - 1)), box),
+  );
+  checkCellCounts(layouts);
 
   const blankOf = blankMaker(mask, settings.warn);
   const random = new Random(plan.seed);
   const chosen = new Map<string, Rated>();
-  for (let index = 0; index < plan.count; index++) {
-    const blank = blankOf(checkPencil(sizes[index % sizes.length](index / Math.max(1, plan.count - 1)), box));
+  for (const layout of layouts) {
+    const blank = blankOf(layout);
     const candidates = newMazes(blank, settings, random, chosen).sort(byDifficulty);
     if (candidates.length === 0) throw tooFew(blank.layout, chosen.size);
     const best = candidates[Math.round((candidates.length - 1) * (hasOneSize ? level.pick : 1))];

@@ -2,6 +2,7 @@
  * The sizes of a book's mazes, which grow while a pencil still fits the corridors.
  */
 
+import { checkCellCount, LIMITS } from "../draw/limits.js";
 import type { Box } from "../draw/path.js";
 import { readPaper } from "../draw/pdf/page.js";
 import { corridorWidth, mazeArea, PENCIL_MILLIMETRES } from "../draw/pdf/pdf.js";
@@ -13,7 +14,7 @@ import { ringSize } from "../grid/shapes/circle.js";
 import type { LatticeSpec } from "../grid/shapes/lattice.js";
 import { createLattice } from "../grid/shapes/shapes.js";
 import type { Shape } from "../grid/terrain.js";
-import { counted } from "../grid/words.js";
+import { counted, grouped } from "../grid/words.js";
 import { LEVELS, type Level } from "./difficulties.js";
 import type { BookPlan } from "./options.js";
 import { puzzleBox } from "./pages.js";
@@ -89,6 +90,18 @@ export function checkPencil(layout: LatticeSpec, box: Box): LatticeSpec {
   const corridors = `corridors under the ${PENCIL_MILLIMETRES} mm that a pencil needs`;
   const reason = `a maze of ${named(layout)} would have ${corridors}; use ${smaller}fewer to a page or larger paper`;
   throw new MazeError("invalid-option", reason);
+}
+
+/** A thousand mazes as fine as A3 paper allows are within this. */
+const MOST_CELLS_IN_BOOK = 30_000_000;
+
+/** Refuses mazes of which one is too large for a PDF, or which together are too many cells for a book. */
+export function checkCellCounts(layouts: readonly LatticeSpec[]): void {
+  for (const layout of layouts) checkCellCount(layout, { ...LIMITS.pdf, instead: "ask for smaller mazes" });
+  const cells = layouts.reduce((sum, layout) => sum + cellsIn(layout), 0);
+  if (cells <= MOST_CELLS_IN_BOOK) return;
+  const fault = `a book of ${counted(cells, "cell")} is past the limit of ${grouped(MOST_CELLS_IN_BOOK)}`;
+  throw new MazeError("too-large", `${fault}; ask for fewer or smaller mazes`);
 }
 
 function corridorIn(box: Box, layout: LatticeSpec): number {

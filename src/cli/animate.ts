@@ -5,7 +5,7 @@ import { markProgress } from "../draw/text-marks.js";
 import { routeCells } from "../queries/route.js";
 import type { Presentation } from "./output.js";
 import { coloured, compactToFit } from "./present-text.js";
-import { printNote } from "./terminal.js";
+import { printNote, standardOutput } from "./terminal.js";
 
 /** How long the last frame stays, before the answer is printed. */
 const LAST_FRAME_MS = 800;
@@ -62,19 +62,19 @@ class AlternateScreen {
   /** Shows some lines, writing only those that have changed. */
   show(lines: readonly string[]): void {
     const changes = lines.map((line, row) => (line === this.#shown[row] ? "" : `\x1b[${row + 1}H${ERASE_REST}${line}`));
-    process.stdout.write(changes.join(""));
+    standardOutput.write(changes.join(""));
     this.#shown = lines;
   }
 
   /** Puts back what the terminal showed before. */
   close(): void {
     for (const signal of SIGNALS) process.off(signal, this.#passOn);
-    process.stdout.write(LEAVE);
+    standardOutput.write(LEAVE);
   }
 
   #open(): void {
     for (const signal of SIGNALS) process.on(signal, this.#passOn);
-    process.stdout.write(ENTER);
+    standardOutput.write(ENTER);
     this.#shown = [];
   }
 

@@ -3,6 +3,8 @@ import { createInterface, type Interface } from "node:readline";
 import { quote } from "../grid/errors.js";
 import { grouped, plainText } from "../grid/words.js";
 import { Failure, printFailure } from "./failure.js";
+import { noteInput } from "./load.js";
+import { standardOutput } from "./terminal.js";
 
 const WHOLE_NUMBER = /^[+-]?\d+$/;
 /** A file's name, then at most the two numbers that answer the next questions. */
@@ -19,6 +21,7 @@ export class Dialog {
   #bytes = 0;
 
   constructor() {
+    noteInput("-");
     process.stdin.on("data", (chunk: Buffer) => {
       this.#bytes += chunk.length;
       if (this.#bytes > MOST_BYTES) this.close();
@@ -50,12 +53,12 @@ export class Dialog {
     accept: (answer: string) => Promise<[value: Value, shown: string]>,
   ): Promise<Value> {
     for (;;) {
-      process.stdout.write(`Please enter the ${question}: `);
+      standardOutput.write(`Please enter the ${question}: `);
       const answer = await this.#nextAnswer(question, split);
       if (answer === "") continue;
       try {
         const [value, shown] = await accept(answer);
-        process.stdout.write(`You entered ${plainText(shown)}\n`);
+        standardOutput.write(`You entered ${plainText(shown)}\n`);
         return value;
       } catch (error) {
         if (!process.stdin.isTTY) throw error;
@@ -71,7 +74,7 @@ export class Dialog {
     while (this.#early.length === 0) {
       const { done, value } = await this.#lines.next();
       if (done) {
-        process.stdout.write("\n");
+        standardOutput.write("\n");
         const ending = this.#bytes > MOST_BYTES ? `ran past ${grouped(MOST_BYTES)} bytes` : "ended";
         throw new Failure(`The input ${ending} before the ${question} was given.`);
       }
@@ -79,7 +82,7 @@ export class Dialog {
       if (process.stdin.isTTY) break;
     }
     const answer = this.#early.shift() ?? "";
-    if (!isSeenAlready) process.stdout.write(`${plainText(answer)}\n`);
+    if (!isSeenAlready) standardOutput.write(`${plainText(answer)}\n`);
     return answer;
   }
 }

@@ -3,6 +3,7 @@
 import { existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
 import { join, parse, resolve, sep } from "node:path";
 import { about, Failure, failureJson, reportFailure } from "./failure.js";
+import { checkNotLoaded, noteInput } from "./load.js";
 import { extensionOf, type JsonFlags, type OutputFlags, presentJson } from "./output.js";
 
 /** Does one job on each file. A file that fails is reported, and the rest are still done. */
@@ -11,6 +12,8 @@ export async function eachFile<Flags extends JsonFlags & OutputFlags>(
   flags: Flags,
   job: (file: string, flags: Flags) => Promise<void>,
 ): Promise<void> {
+  // An early result must not replace a file that is still to be read.
+  for (const file of files) noteInput(file);
   const outputFor = await outputsOf(files, flags);
   for (const file of files) {
     try {
@@ -28,7 +31,7 @@ async function outputsOf(
 ): Promise<(file: string) => string | undefined> {
   if (output !== undefined && isFolder(output)) {
     await about(output, () => mkdirSync(output, { recursive: true }));
-    return namesIn(output, extensionOf(json ? "json" : as), files);
+    return namesIn(output, extensionOf(json ? "json" : as));
   }
   if ((output !== undefined || as !== undefined) && files.length > 1) {
     const flag = output === undefined ? "--as" : "-o";
@@ -42,15 +45,16 @@ function isFolder(path: string): boolean {
 }
 
 /** Names each result for its input. The user chose none of these names, so none may replace an input or another result. */
-function namesIn(folder: string, extension: string, files: readonly string[]): (file: string) => string {
+function namesIn(folder: string, extension: string): (file: string) => string {
   // Some disks do not tell capitals from small letters.
   const keyOf = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path)).toLowerCase();
-  const taken = new Map(files.map((file) => [keyOf(file), "an input"]));
+  const taken = new Map<string, string>();
   const realFolder = realpathSync(folder);
   return (file) => {
     if (file === "-") throw new Failure("clew: standard input has no name to save it under; give -o a file");
     const name = parse(file).name + extension;
     const [path, key] = [join(folder, name), keyOf(join(realFolder, name))];
+    checkNotLoaded(path);
     if (taken.has(key)) throw new Failure(`${file}: ${path} would replace ${taken.get(key)}; choose another folder`);
     taken.set(key, `the result of ${file}`);
     return path;

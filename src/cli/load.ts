@@ -1,4 +1,4 @@
-import { existsSync, statSync } from "node:fs";
+import { fstatSync, statSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { MazeFile } from "../formats/format.js";
 import { FORMAT_NAMES } from "../formats/formats.js";
@@ -54,21 +54,37 @@ export function readingOptions(flags: ReadingFlags): ReadingFlags {
   return { inputFormat, wall, floor, start, goal, threshold, order, headerBase, diagonal };
 }
 
-const loaded: string[] = [];
+const STANDARD_INPUT = 0;
+/** The identity of every file that this command reads. */
+const inputs = new Set<string>();
 
-/** Refuses to write over a file that this command has read, under whatever name. */
+/** What all the names and links of one file share. Only a plain file has one, since nothing else can be replaced. */
+function identityOf(file: string | number): string | undefined {
+  try {
+    const stats = typeof file === "number" ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true });
+    return stats.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
+  } catch {
+    // Whatever reads or writes the file will say what is wrong with it.
+    return undefined;
+  }
+}
+
+/** Protects a file, or for `-` the one behind standard input, from being replaced by this command's output. */
+export function noteInput(file: string): void {
+  const identity = identityOf(file === "-" ? STANDARD_INPUT : file);
+  if (identity) inputs.add(identity);
+}
+
+/** Refuses to write over a file that this command reads, under whatever name. */
 export function checkNotLoaded(path: string): void {
-  const isSame = (file: string): boolean => {
-    const [one, other] = [file, path].map((name) => statSync(name, { bigint: true }));
-    return one.isFile() && one.dev === other.dev && one.ino === other.ino;
-  };
-  if (existsSync(path) && loaded.filter(existsSync).some(isSame))
-    throw new Failure(`${path}: this is one of the files that are being read; choose another name`);
+  const identity = identityOf(path);
+  if (identity && inputs.has(identity))
+    throw new Failure(`${path}: writing this would replace an input; choose another name`);
 }
 
 /** Reads a file, or standard input for `-`. */
 export async function loadBytes(file: string): Promise<Uint8Array> {
-  loaded.push(file);
+  noteInput(file);
   return await about(file, () => (file === "-" ? readStream(process.stdin) : readBytes(file)));
 }
 

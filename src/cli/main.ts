@@ -3,7 +3,7 @@ import { Command, CommanderError } from "commander";
 import { packageFile } from "../node/files.js";
 import { defineClassroom } from "./commands/classroom.js";
 import { AmbiguousFile, Failure, failureJson, raiseStatus, reportFailure, STATUS } from "./failure.js";
-import { printError, printLines } from "./terminal.js";
+import { printError, printLines, standardOutput } from "./terminal.js";
 
 /** Every command, in the order that the help lists them. */
 const COMMANDS: Readonly<Record<string, () => Promise<{ define(command: Command): void }>>> = {
@@ -50,7 +50,10 @@ function newProgram(typed = "clew"): Command {
   return new Command("clew")
     .exitOverride()
     .helpOption("-h, --help", "print this help")
-    .configureOutput({ outputError: (text) => printError(oneLine(text, typed)) });
+    .configureOutput({
+      writeOut: (text) => standardOutput.write(text),
+      outputError: (text) => printError(oneLine(text, typed)),
+    });
 }
 
 async function withCommands(program: Command, names: readonly string[]): Promise<Command> {
@@ -84,13 +87,13 @@ function oneLine(commanderMessage: string, typed: string): string {
 /** Commander's own `version` would have every run read the manifest. */
 function printVersion(): never {
   const { version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
-  process.stdout.write(`${version}\n`);
+  standardOutput.write(`${version}\n`);
   throw new CommanderError(STATUS.yes, "commander.version", version);
 }
 
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` has seen enough, which is no fault.
-  if (error.code === "EPIPE") process.exit();
+standardOutput.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` has seen enough, which is no fault. Any files that are due must still be written.
+  if (error.code === "EPIPE") return;
   reportFailure(error, "standard output");
   process.exit(STATUS.failed);
 });

@@ -12,6 +12,7 @@ import type { Route } from "../queries/route.js";
 import type { Recording } from "../queries/trace.js";
 import { about, Failure } from "./failure.js";
 import { numberValue } from "./flags.js";
+import { checkNotLoaded } from "./load.js";
 import { withProgress } from "./progress.js";
 import { chunked, print } from "./terminal.js";
 
@@ -24,6 +25,7 @@ const FORMATS_BY_EXTENSION: Readonly<Record<string, OutputFlags["as"]>> = {
   ".map": "movingai",
 };
 const BINARY_FORMATS = ["png", "gif", "pdf", "maz"];
+const OTHER_PICTURE_NAME = /\.(jpe?g|webp|bmp|tiff?|avif|heic)$/i;
 
 /** A kind of picture that can be written. */
 export type PictureFormat = (typeof PICTURE_FORMATS)[number];
@@ -43,6 +45,8 @@ export interface Presentation {
   readonly route?: Route | undefined;
   /** The exits found from the maze's start. As text, such a maze is drawn with no marks at all. */
   readonly exits?: readonly Position[];
+  /** Whether the maze is all that its file held, so that a conversion which drops nothing may replace that file. */
+  readonly isWholeInput?: boolean;
   /** Lines of text above the drawing. */
   readonly above?: readonly string[];
   /** Lines of text below it. */
@@ -102,6 +106,9 @@ function checkFlags(flags: OutputFlags & { json?: boolean }): void {
   if (format && BINARY_FORMATS.includes(format) && fileOf(flags) === undefined && process.stdout.isTTY) {
     throw new Failure(`clew: ${format} is not text, so a terminal cannot show it; add -o maze.${format}`);
   }
+  if (format === undefined && OTHER_PICTURE_NAME.test(flags.output ?? "")) {
+    throw new Failure(`${flags.output}: Clew cannot write this kind of picture; name it .png, .svg, .gif or .pdf`);
+  }
   if (flags.json && isPicture(format)) {
     throw new Failure(`clew: --json writes text, but ${flags.output} names a picture; leave out one or the other`);
   }
@@ -111,19 +118,26 @@ function checkFlags(flags: OutputFlags & { json?: boolean }): void {
   }
 }
 
-/** Replaces a file whole or not at all. */
-export async function save(file: string, content: Content): Promise<void> {
+/** How to save a file. */
+interface SaveOptions {
+  /** Whether the content holds the whole of the maze that was read, so that nothing is lost if it replaces that. */
+  readonly mayReplaceInput?: boolean;
+}
+
+/** Replaces a file whole or not at all. It refuses a file that this command reads. */
+export async function save(file: string, content: Content, { mayReplaceInput }: SaveOptions = {}): Promise<void> {
+  if (!mayReplaceInput) checkNotLoaded(file);
   const { replaceFile } = await import("../node/replace-file.js");
   await about(file, () => replaceFile(file, content));
 }
 
-/** Saves some chunks in a file, or prints them where there is none. `size` is that of the maze, for showing progress. */
+/** Saves some chunks in a file, or prints them where there is none. `cells` is the maze's size, for showing progress. */
 export async function deliver(
   file: string | undefined,
   chunks: Iterable<string | Uint8Array>,
-  size = 0,
+  { cells = 0, ...options }: SaveOptions & { readonly cells?: number } = {},
 ): Promise<void> {
-  await (file === undefined ? print(chunks) : withProgress("Writing", size, () => save(file, chunks)));
+  await (file === undefined ? print(chunks) : withProgress("Writing", cells, () => save(file, chunks, options)));
 }
 
 /** Adds `--json`. */

@@ -1,6 +1,8 @@
 import { hasTextDrawing, textLines } from "../draw/text.js";
 import { MARKS } from "../draw/text-marks.js";
 import { createMaze, type Maze } from "../grid/maze.js";
+import type { LatticeSpec } from "../grid/shapes/lattice.js";
+import { createLattice, extentOf } from "../grid/shapes/shapes.js";
 import { Failure } from "./failure.js";
 import { deliver, type Presentation } from "./output.js";
 import { chunked, printLines, printNote, styled, type TerminalStyle } from "./terminal.js";
@@ -14,17 +16,34 @@ const MARK_STYLES: Readonly<Record<string, TerminalStyle>> = {
 };
 const MARK = new RegExp(`[${Object.values(MARKS).join("")}]`, "g");
 const DEFAULT_WIDTH = 80;
-const OTHER_PICTURE_NAME = /\.(jpe?g|webp|bmp|tiff?|avif|heic)$/i;
+/** No drawing is finer than Braille, which has two dots across. */
+const MOST_CELLS_IN_CHARACTER = 2;
+const TOO_WIDE = "The maze is too wide for this terminal; add -o maze.png";
 
 /** Prints or saves a result as text: in colour and fitted to a terminal, and exact anywhere else. */
 export async function presentText(presentation: Presentation, file: string | undefined): Promise<void> {
   const { maze, above = [], below = [] } = presentation;
-  const noDrawing = `A ${maze.shape} maze has no text drawing; see it with -o maze.png, or keep it with -o maze.json.`;
-  if (file !== undefined && !hasTextDrawing(maze) && above.length + below.length === 0) throw new Failure(noDrawing);
-  if (file === undefined && process.stdout.isTTY) return await printOnTerminal(presentation);
-  await deliver(file, chunked(textOf(presentation), "\n"), maze.rows * maze.columns);
-  if (!hasTextDrawing(maze)) printNote(noDrawing);
-  if (file && OTHER_PICTURE_NAME.test(file)) printNote(`warning: ${file} holds text; for a picture, name it .png`);
+  if (isForTerminal(file)) return await printOnTerminal(presentation);
+  if (!hasTextDrawing(maze) && above.length + below.length === 0) throw new Failure(noDrawing(maze));
+  await deliver(file, chunked(textOf(presentation), "\n"), { cells: maze.rows * maze.columns });
+  if (!hasTextDrawing(maze)) printNote(noDrawing(maze));
+}
+
+/** Refuses a maze of thin walls of which its text could show nothing. */
+export function checkTextFits(layout: LatticeSpec, file: string | undefined): void {
+  if (!isForTerminal(file)) {
+    if (layout.shape !== "square") throw new Failure(noDrawing(layout));
+  } else if (extentOf(createLattice(layout)).x > MOST_CELLS_IN_CHARACTER * (process.stdout.columns || Infinity)) {
+    throw new Failure(`${TOO_WIDE}.`);
+  }
+}
+
+function isForTerminal(file: string | undefined): boolean {
+  return file === undefined && process.stdout.isTTY;
+}
+
+function noDrawing({ shape }: Pick<Maze, "shape">): string {
+  return `A ${shape} maze has no text drawing; see it with -o maze.png, or keep it with -o maze.json.`;
 }
 
 /** Whether a drawing must be compact to fit the terminal's width and some height, or nothing if even that will not. */
@@ -56,7 +75,7 @@ async function printOnTerminal(presentation: Presentation): Promise<void> {
   await printLines(presentation.below ?? []);
   if (lines) return;
   const orPage = hasTextDrawing(presentation.maze) ? ", or pipe it to less -S" : "";
-  printNote(`The maze is too wide for this terminal; add -o maze.png${orPage}.`);
+  printNote(`${TOO_WIDE}${orPage}.`);
 }
 
 async function fittedDrawing(presentation: Presentation): Promise<Iterable<string> | undefined> {

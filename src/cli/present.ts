@@ -1,7 +1,10 @@
 // Shows a result in the form that the flags ask for. The code for each form but text loads only when it is used.
 
 import { type Command, Option } from "commander";
+import type { DrawnLayout } from "../draw/scene/scene.js";
+import { haveSameEnds } from "../formats/ends.js";
 import type { FormatName } from "../formats/format.js";
+import type { Maze } from "../grid/maze.js";
 import type { Pixels } from "../grid/pixels.js";
 import type { FileReading } from "../node/read-maze.js";
 import { about, Failure } from "./failure.js";
@@ -21,12 +24,16 @@ export async function present(presentation: Presentation, flags: OutputFlags): P
   const [file, format] = [fileOf(flags), formatOf(flags)];
   if (flags.animate) await (await import("./animate.js")).animate(presentation);
   if (format === undefined) return await presentText(presentation, file);
-  const content = await about(file ?? "clew", async () =>
+  const { pieces, keepsAll } = await about(file ?? "clew", async () =>
     isPicture(format)
-      ? [await (await import("./present-picture.js")).pictureOf(presentation, format, flags)]
+      ? {
+          pieces: [await (await import("./present-picture.js")).pictureOf(presentation, format, flags)],
+          keepsAll: false,
+        }
       : await mazeFile(presentation, format, file),
   );
-  await deliver(file, content, presentation.maze.rows * presentation.maze.columns);
+  const { maze, isWholeInput = false } = presentation;
+  await deliver(file, pieces, { cells: maze.rows * maze.columns, mayReplaceInput: isWholeInput && keepsAll });
   const verdict = [presentation.above ?? [], presentation.below ?? []].flat().filter(Boolean);
   if (file === undefined) verdict.forEach(printNote);
   else await printLines(verdict);
@@ -36,13 +43,29 @@ async function mazeFile(
   { maze, route, exits }: Presentation,
   format: FormatName,
   file: string | undefined,
-): Promise<Iterable<string | Uint8Array>> {
+): Promise<{ pieces: Iterable<string | Uint8Array>; keepsAll: boolean }> {
   const { write } = await import("../formats/serialize.js");
   const { pieces, warnings } = await withProgress("Converting", maze.rows * maze.columns, () => write(maze, format));
   const warn = (warning: string): void => printNote(`${file === undefined ? "" : `${file}: `}warning: ${warning}`);
   for (const warning of warnings) warn(withFlags(warning));
   if (route || exits) warn(`a maze file holds no ${route ? "route" : "list of exits"}; draw a picture, or use --json`);
-  return pieces;
+  return { pieces, keepsAll: warnings.length === 0 };
+}
+
+/** Whether a maze is all that a file held. A picture holds more, and a warning tells of a guess or a part left unread. */
+export function isWholeOf({ maze: own, format, ends, warnings }: FileReading, maze: Maze): boolean {
+  return format !== "picture" && warnings.length === 0 && (ends !== "stated" || haveSameEnds(own, maze));
+}
+
+/** Refuses a maze that the output could not hold, before the work of making or solving it. */
+export async function checkOutputFits(layout: DrawnLayout, flags: OutputFlags): Promise<void> {
+  const format = formatOf(flags);
+  if (format === undefined) return;
+  await about(fileOf(flags) ?? "clew", async () => {
+    if (!isPicture(format)) return (await import("../formats/serialize.js")).checkLayout(layout, format);
+    const { chooseCellSize, LIMITS } = await import("../draw/limits.js");
+    chooseCellSize(layout, LIMITS[format], flags.cellSize);
+  });
 }
 
 /** Adds `--show-walls`. */

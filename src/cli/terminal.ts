@@ -1,4 +1,5 @@
-import { once } from "node:events";
+import { fstatSync, writeFileSync } from "node:fs";
+import { Writable } from "node:stream";
 import { styleText } from "node:util";
 import { plainText } from "../grid/words.js";
 
@@ -7,6 +8,21 @@ export type TerminalStyle = Parameters<typeof styleText>[0];
 
 /** Few large writes are far quicker than many small ones. */
 const CHUNK_LENGTH = 65_536;
+
+/** Where all standard output is written. To a file, Node's own stream takes a partial write for a whole one. */
+export const standardOutput: Writable = fstatSync(process.stdout.fd).isFile()
+  ? new Writable({ write: writeWhole })
+  : process.stdout;
+
+function writeWhole(chunk: Uint8Array, _encoding: string, done: (error?: Error) => void): void {
+  try {
+    writeFileSync(process.stdout.fd, chunk);
+  } catch (error) {
+    done(error as Error);
+    return;
+  }
+  done();
+}
 
 /** Styles text for a stream that is a terminal with colour, and leaves it alone for any other. */
 export function styled(style: TerminalStyle, text: string, stream: NodeJS.WriteStream = process.stdout): string {
@@ -24,10 +40,12 @@ export function printNote(message: string): void {
   process.stderr.write(`${styled("yellow", plainText(message), process.stderr)}\n`);
 }
 
-/** Writes chunks of text or bytes on standard output, no faster than they are read. */
+/** Writes chunks of text or bytes on standard output, no faster than they are read, and only while they are. */
 export async function print(chunks: Iterable<string | Uint8Array>): Promise<void> {
   for (const chunk of chunks) {
-    if (!process.stdout.write(chunk)) await once(process.stdout, "drain");
+    const error = await new Promise((resolve) => standardOutput.write(chunk, resolve));
+    // The stream's own listener reports it.
+    if (error) return;
   }
 }
 

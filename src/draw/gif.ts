@@ -8,14 +8,9 @@ import { type Maze, terrainOf } from "../grid/maze.js";
 import { checkOptionNames } from "../grid/options.js";
 import { recordingOf, type TraceEvent } from "../queries/trace.js";
 import { type Animation, schedule, searchAnimation } from "./animation.js";
+import { LIMITS } from "./limits.js";
 import type { Box } from "./path.js";
-import {
-  PICTURE_OPTION_NAMES,
-  type PictureLimits,
-  type PictureOptions,
-  type SceneSpec,
-  sceneSpecOf,
-} from "./picture-options.js";
+import { PICTURE_OPTION_NAMES, type PictureOptions, type SceneSpec, sceneSpecOf } from "./picture-options.js";
 import { type IndexedPicture, Painter, SPARE_INDEX } from "./raster/painter.js";
 import { buildScene } from "./scene/scene.js";
 
@@ -25,14 +20,6 @@ export interface GifOptions extends PictureOptions {
   readonly trace?: Iterable<TraceEvent> | undefined;
 }
 
-const GIF: PictureLimits = {
-  name: "a GIF",
-  side: 640,
-  usualPixels: 1_100_000,
-  mostPixels: 4_300_000,
-  longestSide: 65_535,
-  instead: "draw it as a PNG",
-};
 /** Milliseconds for which the answer is shown. */
 export const HOLD = 3000;
 /** A large maze gets fewer frames, to keep the pixels painted in all within this. */
@@ -57,7 +44,7 @@ export function toGif(maze: Maze, options: GifOptions = {}): Uint8Array {
 
 /** Checks a GIF's options and size, which is worth doing before any work is recorded. */
 export function gifSceneSpec(maze: Maze, options: PictureOptions): SceneSpec {
-  return sceneSpecOf(maze, options, GIF);
+  return sceneSpecOf(maze, options, LIMITS.gif);
 }
 
 /** Makes a GIF of any animation, ending on the scene of `spec`. */

@@ -1,22 +1,19 @@
 /**
- * The options that every picture format shares, checked and put in a scene's terms, with a cell size that keeps the
- * picture within its format's limits. Only a route or a heat map costs a pass over its cells.
+ * The options that every picture format shares, checked and put in a scene's terms.
+ * Only a route or a heat map costs a pass over its cells.
  */
 
-import { MazeError } from "../grid/errors.js";
 import { locateAll } from "../grid/locate.js";
 import { type Maze, terrainOf } from "../grid/maze.js";
-import { badOption, checkChoice, checkList, checkOptionNames, checkWholeNumber } from "../grid/options.js";
-import { describeSize, type Position } from "../grid/position.js";
+import { badOption, checkChoice, checkList, checkOptionNames } from "../grid/options.js";
+import type { Position } from "../grid/position.js";
 import { latticeOf } from "../grid/search-space.js";
-import { extentOf } from "../grid/shapes/shapes.js";
-import type { Terrain } from "../grid/terrain.js";
-import { grouped } from "../grid/words.js";
 import type { Route } from "../queries/route.js";
 import { routeCells, withEndsOf } from "../queries/route.js";
+import { chooseCellSize, type PictureLimits } from "./limits.js";
 import { DARK, LIGHT } from "./palette.js";
 import { type HeatField, heatShades } from "./scene/fills.js";
-import { pixelSize, type SceneOptions } from "./scene/scene.js";
+import type { SceneOptions } from "./scene/scene.js";
 
 /** How to draw a maze as a picture. */
 export interface PictureOptions {
@@ -58,53 +55,4 @@ export function sceneSpecOf(maze: Maze, options: PictureOptions, limits: Picture
     palette: checkChoice("theme", theme, ["light", "dark"]) === "dark" ? DARK : LIGHT,
     heat: heatMap && heatShades(maze, heatMap),
   };
-}
-
-/** The sizes that suit one kind of picture. */
-export interface PictureLimits {
-  /** As a message names it: "a PNG". */
-  readonly name: string;
-  /** The longer side to aim for, in pixels. */
-  readonly side: number;
-  /** Cells shrink below a comfortable size to keep within this many pixels. */
-  readonly usualPixels: number;
-  readonly mostPixels: number;
-  readonly longestSide: number;
-  /** What to do with a maze that is too large for it. */
-  readonly instead: string;
-}
-
-const LARGEST_CELL = 1024;
-const LARGEST_USUAL_CELL = 64;
-const CELL_SIZES = {
-  tiles: { least: 1, comfortable: 4 },
-  lines: { least: 2, comfortable: 8 },
-  slanted: { least: 4, comfortable: 12 },
-};
-
-/** Checks the caller's pixels to a cell, or chooses them. It refuses a picture that would be too large. */
-function chooseCellSize(terrain: Terrain, limits: PictureLimits, asked: number | undefined): number {
-  const { least, comfortable } = CELL_SIZES[terrain.shape !== "square" ? "slanted" : terrain.walls ? "lines" : "tiles"];
-  const largestWithin = (pixels: number, from: number): number => {
-    let size = from;
-    while (size > least && !fits(terrain, size, pixels, limits.longestSide)) size--;
-    return size;
-  };
-  if (asked !== undefined) checkWholeNumber("the cell size", asked, least, LARGEST_CELL);
-  const { x, y } = extentOf(latticeOf(terrain));
-  // An even size keeps the half-cell shifts of hexagons and triangles on whole pixels.
-  const filling = Math.min(2 * Math.floor(limits.side / (Math.max(x, y) + 1) / 2), LARGEST_USUAL_CELL);
-  const wanted = asked ?? largestWithin(limits.usualPixels, Math.max(filling, comfortable));
-  const allowed = largestWithin(limits.mostPixels, wanted);
-  const isPossible = fits(terrain, allowed, limits.mostPixels, limits.longestSide);
-  if (isPossible && allowed === wanted) return wanted;
-  const { width, height } = pixelSize(terrain, wanted);
-  const fault = `${limits.name} of ${describeSize(terrain)} would be ${grouped(width)} by ${grouped(height)} pixels`;
-  const remedy = isPossible ? `use a cell size of ${allowed} or less` : limits.instead;
-  throw new MazeError("too-large", `${fault}, which is too large; ${remedy}`);
-}
-
-function fits(terrain: Terrain, cellSize: number, pixels: number, side: number): boolean {
-  const { width, height } = pixelSize(terrain, cellSize);
-  return width * height <= pixels && Math.max(width, height) <= side;
 }

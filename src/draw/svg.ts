@@ -7,20 +7,13 @@ import { MazeError } from "../grid/errors.js";
 import { type Maze, terrainOf } from "../grid/maze.js";
 import { describeSize } from "../grid/position.js";
 import { FULL_TURN } from "../grid/shapes/lattice.js";
+import { LIMITS } from "./limits.js";
 import type { Box, Layer, PathSink } from "./path.js";
-import { type PictureLimits, type PictureOptions, sceneSpecOf } from "./picture-options.js";
+import { type PictureOptions, sceneSpecOf } from "./picture-options.js";
 import { buildScene, type Scene } from "./scene/scene.js";
 
-const SVG: PictureLimits = {
-  name: "an SVG",
-  side: 960,
-  usualPixels: 25_000_000,
-  mostPixels: Infinity,
-  longestSide: Infinity,
-  instead: "draw it as a PNG",
-};
-/** Past either of these, a browser or an editor would hardly open the file. */
-const MOST_CELLS = 4_200_000;
+const SVG = LIMITS.svg;
+/** Past this, a browser or an editor would hardly open the file. */
 const MOST_CHARACTERS = 50_000_000;
 
 /**
@@ -30,8 +23,7 @@ const MOST_CHARACTERS = 50_000_000;
  * toSvg(maze, { route: solve(maze) });
  */
 export function toSvg(maze: Maze, options: PictureOptions = {}): string {
-  const { rows, columns, shape } = terrainOf(maze);
-  if (rows * columns > MOST_CELLS) refuse(maze);
+  const { shape } = terrainOf(maze);
   const spec = sceneSpecOf(maze, options, SVG);
   const scene = buildScene(spec.maze, spec);
   let svg = header(scene, `A ${shape} maze${options.route ? " with its route" : ""}`);

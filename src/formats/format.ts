@@ -1,5 +1,7 @@
+import type { Direction } from "../grid/direction.js";
 import type { Reading, Warning, Wording } from "../grid/errors.js";
 import type { Maze } from "../grid/maze.js";
+import type { Size } from "../grid/position.js";
 import type { DiagonalRule, Terrain } from "../grid/terrain.js";
 import type { Order } from "./text/header.js";
 import type { Source } from "./text/source.js";
@@ -63,6 +65,10 @@ export interface Format {
   readonly diagonal?: DiagonalRule;
   /** Whether its readers count on a whole outer wall. A generated maze is then written without its two openings. */
   readonly isEnclosed?: boolean;
+  /** The sides of the outer wall in which it cannot hold a gap. `write` is given them closed. */
+  readonly closedSides?: readonly Direction[];
+  /** The one size that it holds, if it holds no other. */
+  readonly size?: Size;
   /** Whether a format of thin walls can leave cells out, as a mask does. */
   readonly holdsOutline?: boolean;
   /** Whether it holds only one goal. `write` is then given the nearest goal first. */

@@ -2,7 +2,7 @@ import { IntList } from "../grid/collections.js";
 import { DOWN, LEFT, RIGHT, UP } from "../grid/direction.js";
 import { MazeError } from "../grid/errors.js";
 import { createMaze, type Maze } from "../grid/maze.js";
-import { type Cell, checkSize, describeSize, MAX_CELLS, positionOf, type Size } from "../grid/position.js";
+import { type Cell, checkSize, MAX_CELLS, positionOf, type Size } from "../grid/position.js";
 import { lineTerrain } from "../grid/terrain.js";
 import { counted } from "../grid/words.js";
 import { checkCover, shareWalls } from "./cell-lists.js";
@@ -11,7 +11,7 @@ import type { Format, ParseResult, ReadOptions, Warn } from "./format.js";
 import { eachField, numberAt } from "./text/delimited.js";
 import { badLine, filledLines, firstLines, type Line, sampleOf, type Text } from "./text/lines.js";
 import type { Source } from "./text/source.js";
-import { cannotHold, wallsOf } from "./thin-walls.js";
+import { wallsOf } from "./thin-walls.js";
 
 // Both micromouse formats list the cells column by column from the bottom left, so X, Y is at `X * rows + Y`.
 
@@ -54,7 +54,14 @@ const WALL_BITS = 0x0f;
 const LONGEST_LOOKALIKE = 1024;
 
 /** The binary micromouse format: a byte for each of 16 by 16 cells. */
-export const maz: Format = { style: "lines", isEnclosed: true, detect: detectMaz, read: readMaz, write: writeMaz };
+export const maz: Format = {
+  style: "lines",
+  isEnclosed: true,
+  size: MAZ_SIZE,
+  detect: detectMaz,
+  read: readMaz,
+  write: toCompass,
+};
 
 function detectMaz({ bytes }: Source): boolean {
   if (bytes.length > LONGEST_LOOKALIKE) return false;
@@ -69,11 +76,6 @@ function detectMaz({ bytes }: Source): boolean {
 function readMaz({ bytes }: Source): ParseResult {
   if (bytes.length === MAZ_CELLS) return fromCompass(MAZ_SIZE, bytes);
   throw new MazeError("syntax", `a maz file has ${MAZ_CELLS} bytes, but this has ${counted(bytes.length, "byte")}`);
-}
-
-function writeMaz(maze: Maze, warn: Warn): Uint8Array {
-  if (maze.rows === MAZ_SIDE && maze.columns === MAZ_SIDE) return toCompass(maze, warn);
-  throw cannotHold(`${describeSize(maze)}, only ${MAZ_SIDE} by ${MAZ_SIDE}`);
 }
 
 /** The numbers on each line: X, Y and four walls. */

@@ -38,7 +38,7 @@ export function read(input: string | Uint8Array, options: ReadOptions = {}): Maz
   return {
     ...file,
     maze: diagonal === undefined ? maze : createMaze(checkRules({ ...maze.terrain, diagonal }), maze),
-    warnings: [...file.warnings, ...idleOptions(file, options)],
+    warnings: [...file.warnings, ...source.warnings, ...idleOptions(file, options)],
   };
 }
 

@@ -1,8 +1,8 @@
 import { IntList } from "../grid/collections.js";
-import { COLUMN_STEP, type Direction, DOWN, hasDirection, LEFT, RIGHT, ROW_STEP, UP } from "../grid/direction.js";
+import { type Direction, DOWN, hasDirection, LEFT, RIGHT, STRAIGHT, UP } from "../grid/direction.js";
 import { quote } from "../grid/errors.js";
 import { createMaze, type Ends, type Maze } from "../grid/maze.js";
-import { checkSize, isInside, positionOf, type Size } from "../grid/position.js";
+import { checkSize, positionOf, type Size } from "../grid/position.js";
 import { lineTerrain } from "../grid/terrain.js";
 import { counted } from "../grid/words.js";
 import { checkCover, shareWalls } from "./cell-lists.js";
@@ -22,7 +22,14 @@ const HEADER = /^(?=.*cell)[\s",;]*(?:(?:cell|[ewns])(?:[\s",;]+|$)){5}$/i;
 const LIKE_HEADER = /^(?=.*\bcell\b)(?=(?:.*[,;\t][ "]*[ewns]\b){3})/i;
 
 /** The table that the Python package pyamaze saves: a line for each cell, with 1 for each side that is open. */
-export const pyamaze: Format = { style: "lines", detect: (source) => findHeader(source) !== undefined, read, write };
+export const pyamaze: Format = {
+  style: "lines",
+  // pyamaze follows any open side, even out of the maze.
+  closedSides: STRAIGHT,
+  detect: (source) => findHeader(source) !== undefined,
+  read,
+  write,
+};
 
 /** One line of the table, counted from 0. */
 interface CellLine {
@@ -105,15 +112,14 @@ function write(maze: Maze, warn: Warn): Iterable<string> {
   return tableLines(maze);
 }
 
-/** pyamaze takes the size from the last line, and follows any open side, so gaps in the border are closed. */
+/** pyamaze takes the size from the last line. */
 function* tableLines({ rows, columns, terrain }: Maze): Generator<string> {
   const walls = wallsOf(terrain);
   yield `  cell  ,${Object.keys(SIDES)}`;
   for (let column = 0; column < columns; column++) {
     for (let row = 0; row < rows; row++) {
       const cell = row * columns + column;
-      const isOpen = (side: Direction): boolean =>
-        isInside(terrain, row + ROW_STEP[side], column + COLUMN_STEP[side]) && !hasDirection(walls[cell], side);
+      const isOpen = (side: Direction): boolean => !hasDirection(walls[cell], side);
       yield `"${nameOf(terrain, cell)}",${Object.values(SIDES).map(isOpen).map(Number)}`;
     }
   }

@@ -1,20 +1,21 @@
-import { countBits } from "../grid/bit-grid.js";
 import { MazeError, phrase, type Warning } from "../grid/errors.js";
 import { createMaze, type Maze, terrainOf } from "../grid/maze.js";
 import { checkChoice, checkOptionNames } from "../grid/options.js";
-import { cellAt, type Position } from "../grid/position.js";
+import { cellAt, describeSize, type Position } from "../grid/position.js";
+import type { LatticeSpec } from "../grid/shapes/lattice.js";
 import type { Terrain } from "../grid/terrain.js";
+import { counted } from "../grid/words.js";
 import { isFloor } from "../queries/neighbours.js";
 import { routeCells } from "../queries/route.js";
 import { solve } from "../queries/solve.js";
-import type { Format, FormatName, Warn } from "./format.js";
+import type { FormatName, Warn } from "./format.js";
 import { FORMAT_NAMES, FORMATS } from "./formats.js";
 import { LONGEST_TEXT } from "./text/source.js";
-import { asThinWalls, asTiles, cannotHold, enclosed } from "./thin-walls.js";
+import { asThinWalls, asTiles, cannotHold, countGaps, enclosed, hasLeftOutCells, sizeAsTiles } from "./thin-walls.js";
 
 /** How to write a file. */
 export interface SerializeOptions {
-  /** Told of anything that the format leaves out, such as ends or costs. */
+  /** Told of anything that the format leaves out, such as ends, exits or costs. */
   readonly onWarning?: ((message: string) => void) | undefined;
 }
 
@@ -46,35 +47,50 @@ export function write(maze: Maze, format: FormatName): { pieces: Iterable<string
   const target = FORMATS[checkChoice("format", format, FORMAT_NAMES)];
   const warnings: Warning[] = [];
   const warn: Warn = (reason) => warnings.push({ reason });
-  const held = fitted(maze, target, warn);
+  const held = fitted(maze, format, warn);
   const content = target.write(target.hasOneGoal ? withNearestGoalFirst(held) : held, warn);
   return { pieces: content instanceof Uint8Array ? [content] : inPieces(content), warnings };
 }
 
-function fitted(
-  maze: Maze,
-  { style, isEnclosed, holdsOutline, diagonal: ruleWhenRead = "never" }: Format,
-  warn: Warn,
-): Maze {
-  const { shape, wrap, unitSize, costs, diagonal, diagonalCost, links } = terrainOf(maze);
+/** Refuses a shape or a size that a format cannot hold. It needs no maze, so it can be asked before one is made. */
+export function checkLayout(layout: LatticeSpec & Pick<Terrain, "style">, format: FormatName): void {
+  const { style, size } = FORMATS[format];
+  if (style && layout.shape !== "square") throw cannotHold(`a ${layout.shape} maze`);
+  // How many cells some tiles make is known only once they are converted.
+  if (layout.style === "tiles") return;
+  if (style === "tiles") sizeAsTiles(layout);
+  if (size && (size.rows !== layout.rows || size.columns !== layout.columns))
+    throw cannotHold(`${describeSize(layout)}, only ${size.rows} by ${size.columns}`);
+}
+
+function fitted(maze: Maze, format: FormatName, warn: Warn): Maze {
+  const { style, holdsOutline, diagonal: ruleWhenRead = "never" } = FORMATS[format];
+  const { wrap, unitSize, costs, diagonal, diagonalCost, links } = terrainOf(maze);
   if (!style) return maze;
-  if (shape !== "square") throw cannotHold(`a ${shape} maze`);
+  checkLayout(maze.terrain, format);
   if (wrap) throw cannotHold("joined edges");
   if (links) throw cannotHold("links");
   if (unitSize > 1) throw cannotHold(`a unit of size ${unitSize}`);
   if (costs || diagonalCost !== Math.SQRT2) warn("this format has no costs, so they are dropped");
   if (diagonal !== ruleWhenRead)
     warn(["this format does not hold the diagonal rule; read it with ", { option: "diagonal", value: diagonal }]);
-  if (style === "lines" && !holdsOutline && hasLeftOutCells(maze.terrain))
+  const held = style === "tiles" ? asTiles(maze) : withOuterWall(maze, format, warn);
+  if (!holdsOutline && hasLeftOutCells(held.terrain))
     warn(
       "this format cannot leave cells out, so the outline is lost and they become closed cells; json and drawing keep it",
     );
-  if (style === "tiles") return asTiles(maze);
-  return isEnclosed && maze.seed !== undefined ? enclosed(asThinWalls(maze, warn)) : asThinWalls(maze, warn);
+  const closed = countGaps(maze.terrain) - countGaps(held.terrain);
+  if (closed > 0) warn(`this format closes ${counted(closed, "exit")} in the outer wall; json keeps every gap`);
+  return held;
 }
 
-function hasLeftOutCells({ style, floor, rows, columns }: Terrain): boolean {
-  return style === "lines" && countBits(floor.words) < rows * columns;
+/** A maze as thin walls, with as much of an outer wall as a format needs. */
+function withOuterWall(maze: Maze, format: FormatName, warn: Warn): Maze {
+  const { isEnclosed, closedSides } = FORMATS[format];
+  const thin = asThinWalls(maze, warn);
+  checkLayout(thin.terrain, format);
+  if (isEnclosed && maze.seed !== undefined) return enclosed(thin);
+  return closedSides ? enclosed(thin, closedSides) : thin;
 }
 
 function withNearestGoalFirst(maze: Maze): Maze {

@@ -1,20 +1,12 @@
-import { type BitGrid, bitsWhere, emptyBits, hasBit, setBit } from "../grid/bit-grid.js";
-import {
-  COLUMN_STEP,
-  type Direction,
-  DOWN,
-  hasDirection,
-  LEFT,
-  opposite,
-  RIGHT,
-  ROW_STEP,
-  STRAIGHT,
-  UP,
-} from "../grid/direction.js";
+import { type BitGrid, bitsWhere, countBits, emptyBits, hasBit, setBit } from "../grid/bit-grid.js";
+import { COLUMN_STEP, type Direction, hasDirection, opposite, ROW_STEP, STRAIGHT } from "../grid/direction.js";
 import { MazeError } from "../grid/errors.js";
+import { isOpening } from "../grid/exits.js";
 import { allEnds, createMaze, type Maze } from "../grid/maze.js";
 import { checkSize, isInside, type Position, type Size } from "../grid/position.js";
+import { latticeOf } from "../grid/search-space.js";
 import { lineTerrain, type Terrain, tileTerrain } from "../grid/terrain.js";
+import { border as borderOf } from "./ends.js";
 import type { Warn } from "./format.js";
 
 // Thin walls and tiles are two ways to write one maze. Each cell, each side and each corner post is a tile:
@@ -69,19 +61,38 @@ export function asThinWalls(maze: Maze, warn: Warn): Maze {
   return moved(maze, thin, ({ row, column }) => ({ row: cellOf(row), column: cellOf(column) }));
 }
 
-/** A square maze with thin walls, with every gap in its outer wall closed. */
-export function enclosed(maze: Maze): Maze {
-  const { terrain, rows, columns } = maze;
+/** A square maze with thin walls, with every gap closed in some sides of its outer wall: by default, all four. */
+export function enclosed(maze: Maze, sides: readonly Direction[] = STRAIGHT): Maze {
+  const { terrain, columns } = maze;
   const walls = wallsOf(terrain).slice();
-  for (let row = 0; row < rows; row++) {
-    walls[row * columns] |= 1 << LEFT;
-    walls[(row + 1) * columns - 1] |= 1 << RIGHT;
-  }
-  for (let column = 0; column < columns; column++) {
-    walls[column] |= 1 << UP;
-    walls[(rows - 1) * columns + column] |= 1 << DOWN;
+  for (const { row, column } of borderOf(maze)) {
+    for (const side of sides) {
+      if (!isInside(maze, row + ROW_STEP[side], column + COLUMN_STEP[side])) walls[row * columns + column] |= 1 << side;
+    }
   }
   return createMaze({ ...terrain, walls }, maze);
+}
+
+/** Whether a maze of thin walls has cells left out, as a mask leaves them. */
+export function hasLeftOutCells({ style, floor, rows, columns }: Terrain): boolean {
+  return style === "lines" && countBits(floor.words) < rows * columns;
+}
+
+/** How many ways lead out of a square maze: floor tiles on its border, or gaps in its outer wall. */
+export function countGaps(terrain: Terrain): number {
+  const { style, floor, columns } = terrain;
+  const lattice = latticeOf(terrain);
+  let gaps = 0;
+  for (const { row, column } of hasLeftOutCells(terrain) ? everyPosition(terrain) : borderOf(terrain)) {
+    if (!hasBit(floor, row, column)) continue;
+    if (style === "tiles") gaps++;
+    else for (const side of STRAIGHT) if (isOpening(terrain, lattice, row * columns + column, side)) gaps++;
+  }
+  return gaps;
+}
+
+function* everyPosition({ rows, columns }: Size): Generator<Position> {
+  for (let row = 0; row < rows; row++) for (let column = 0; column < columns; column++) yield { row, column };
 }
 
 /** The thin walls of a terrain, of which tiles have none. */

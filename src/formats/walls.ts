@@ -52,6 +52,7 @@ function formatOf(dialect: WallAlphabet, other: WallAlphabet): Format {
   return {
     style: "lines",
     isEnclosed: true,
+    closedSides: [opposite(dialect.vertical), opposite(dialect.horizontal)],
     hasOneGoal: true,
     detect: (source, options) => detect(source, options, dialect, other),
     read: (source, options) => read(source, options, dialect),
@@ -104,20 +105,18 @@ function headerMeaning(pairs: readonly HeaderPair[], order: Order): string[] {
   return pairs.map(({ first, second }, index) => `${first} ${second}: ${meanings[index]}`);
 }
 
-/** A square body fits both orders, so the usual one is a guess. That matters where the other has a different answer. */
+/** A square body fits both orders, so the usual one is a guess. That matters where the other gives different ends. */
 function orderWarnings(maze: Maze, pairs: readonly HeaderPair[], order: Order): Warning[] {
   const other = order === "rows-first" ? "columns-first" : "rows-first";
   const swapped = createMaze(maze.terrain, statedEnds(pairs, other));
-  const isReversed = haveSameEnds(maze, { start: swapped.goals[0], goals: [swapped.start ?? []].flat() });
-  if (haveSameEnds(maze, swapped) || isReversed) return [];
-  const [steps, otherSteps] = [solve(maze)?.steps, solve(swapped)?.steps];
-  if (steps === otherSteps) return [];
+  if (haveSameEnds(maze, swapped)) return [];
+  const otherSteps = solve(swapped)?.steps;
   const answer =
     otherSteps === undefined ? "there is no route" : `the shortest route has ${counted(otherSteps, "step")}`;
   const reason = [
     `a square maze does not show its header's order, so it is read ${order.replace("-", " ")}; with `,
     { option: "order", value: other },
-    ` ${answer}`,
+    ` the ends are different, and ${answer}`,
   ];
   return [{ reason, place: { line: pairs[1].line.number } }];
 }
@@ -180,18 +179,22 @@ function closeFarBorders({ rows, columns }: Size, squares: Uint8Array, { vertica
 }
 
 function write(maze: Maze, warn: Warn, dialect: WallAlphabet): Iterable<string> {
-  return withHeader(headerLines(headerEnds(maze, warn), dialect.usualOrder), squareRows(maze, dialect));
+  const bothSides = (1 << dialect.vertical) | (1 << dialect.horizontal);
+  // With no L, the file could be read as another format. Shutting a door in the corner makes one, and changes no passage.
+  const needsCorner =
+    dialect.vertical === LEFT && !wallsOf(maze.terrain).some((sides) => (sides & bothSides) === bothSides);
+  if (needsCorner) warn("this format closes the exit in the bottom left corner; json keeps every gap");
+  return withHeader(headerLines(headerEnds(maze, warn), dialect.usualOrder), squareRows(maze, dialect, needsCorner));
 }
 
 function* squareRows(
   { rows, columns, terrain }: Maze,
   { vertical, horizontal, both, neither }: WallAlphabet,
+  needsCorner: boolean,
 ): Generator<string> {
   const squares = wallsOf(terrain);
   const bothSides = (1 << vertical) | (1 << horizontal);
   const characters = { 0: neither[0], [1 << vertical]: "|", [1 << horizontal]: "_", [bothSides]: both };
-  // With no L, the file could be read as another format. Shutting a door in the corner makes one, and changes no passage.
-  const needsCorner = vertical === LEFT && !squares.some((sides) => (sides & bothSides) === bothSides);
   for (let row = 0; row < rows; row++) {
     const line = new TextLine(columns);
     for (let column = 0; column < columns; column++)

@@ -3,6 +3,7 @@ import { MazeError } from "../grid/errors.js";
 import { createMaze, type Maze } from "../grid/maze.js";
 import { checkOptionNames } from "../grid/options.js";
 import { positionOf } from "../grid/position.js";
+import type { LatticeSpec } from "../grid/shapes/lattice.js";
 import { GENERATORS } from "./algorithms.js";
 import { type BlankMaze, buildWalls, createBlankMaze } from "./blank-maze.js";
 import { braid } from "./braid.js";
@@ -32,6 +33,12 @@ export function generate(options: GenerateOptions = {}): Maze {
 export function recordCarving(options: GenerateOptions): { maze: Maze; passages: Int32Array } {
   const log = new IntList();
   return { maze: make(options, log), passages: log.view() };
+}
+
+/** The shape and size of the maze that `generate` would make, found without making it. */
+export function layoutOf(options: GenerateOptions): LatticeSpec {
+  const bitmap = options.mask === undefined ? undefined : readMask(options.mask);
+  return chooseDimensions(readCarveSettings(options).shape, options, bitmap);
 }
 
 /** Carves one maze from a blank one, which can be used again. */

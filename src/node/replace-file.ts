@@ -33,8 +33,8 @@ export async function replaceFile(path: string, content: Content): Promise<void>
   const target = followLinks(path);
   const fd = Number(DESCRIPTOR.exec(target)?.[1]);
   // The shell opened that file, perhaps to append to it.
-  if (fd === process.stdout.fd) return await pipeline(pieces, process.stdout, { end: false });
   if (fd >= 0 && old?.isFile()) return await pipeline(pieces, createWriteStream("", { fd, autoClose: false }));
+  if (fd === process.stdout.fd) return await pipeline(pieces, process.stdout, { end: false });
   // A device or a pipe cannot be replaced, only written to.
   if (old && !old.isFile()) return await pipeline(pieces, createWriteStream(path));
   if (old) accessSync(path, constants.W_OK);

@@ -53,7 +53,7 @@ describe("clew FILE", () => {
   });
 
   test("is content to be cut off by head", () => {
-    const large = write("large.txt", `300 300\n0 0\n0 1\n${`${"7".repeat(300)}\n`.repeat(300)}`);
+    const large = write("large.txt", `300 300\n0 0\n1 1\n${`${"7".repeat(300)}\n`.repeat(300)}`);
     const { stdout, stderr } = spawnSync("sh", ["-c", '"$0" "$1" "$2" | head -c 7', process.execPath, CLEW, large], {
       encoding: "utf8",
     });

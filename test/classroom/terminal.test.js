@@ -35,7 +35,7 @@ test("marks are coloured", () => {
 test("a longer route than need be points to clew solve", () => {
   const room = write("room.txt", "2 2\n0 0\n0 1\n_7\n*|\n");
   expect(inTerminal([room, "--solve"]).stderr).toMatch(/3 steps; clew solve finds one of 1/);
-  expect(clew([room, "--solve"]).stderr).toBe("");
+  expect(clew([room, "--solve", "--order", "rows-first"]).stderr).toBe("");
 });
 
 test("a round maze is sketched in dots, within the width", () => {

@@ -51,7 +51,7 @@ describe("the header of a square walls file", () => {
   });
 
   test("gives none where the order is given, or makes no difference", () => {
-    expect([warningsOf(HOOK, { order: "rows-first" }), warningsOf("2 2\n0 0\n1 0\n_7\n*|\n")]).toEqual([[], []]);
+    expect([warningsOf(HOOK, { order: "rows-first" }), warningsOf("2 2\n0 0\n1 1\n_7\n*|\n")]).toEqual([[], []]);
   });
 
   test("is explained", () => {

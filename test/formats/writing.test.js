@@ -119,7 +119,7 @@ test.each([
   [grid([".~"], { costs: { ".": 1, "~": 2 } }), "tiles", /costs/],
   [grid([".."], { diagonal: "always" }), "matrix", /`diagonal: "always"`/],
   [parse(SAMPLES.walls[2]), "num", /ends/],
-  [parse("#####\n# S #\n###F#"), "walls", /between two cells/],
+  [parse("#####\n# S #\n###F#"), "drawing", /between two cells/],
 ])("loss %# gives a warning", (maze, format, warning) => {
   expect(rewritten(maze, format).warnings).toEqual([expect.stringMatching(warning)]);
 });

@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
-import type { MazeFile } from "../../formats/format.js";
 import { read } from "../../formats/parse.js";
 import { RIGHT } from "../../grid/direction.js";
 import type { Maze } from "../../grid/maze.js";
@@ -16,7 +15,7 @@ import { about } from "../failure.js";
 import { addExamples } from "../flags.js";
 import { addReadingFlags, type LoadedMaze, loadMaze, type ReadingFlags } from "../load.js";
 import { addOutputFlags, type Presentation } from "../output.js";
-import { addViewFlag, overPicture, present, type ViewFlags } from "../present.js";
+import { addViewFlag, checkOutputFits, isWholeOf, overPicture, present, type ViewFlags } from "../present.js";
 import { withProgress } from "../progress.js";
 import { withRequiredEnds } from "../required-ends.js";
 import { printNote } from "../terminal.js";
@@ -61,6 +60,7 @@ export function defineClassroom(program: Command): Command {
 async function run(named: string | undefined, flags: ClassroomFlags): Promise<void> {
   const file = named ?? DEFAULT_FILE;
   const reading = named !== undefined || existsSync(file) ? await loadMaze(file, flags) : builtIn(flags);
+  if (!reading.seen) await checkOutputFits(reading.maze.terrain, flags);
   const presentation = await about(file, () =>
     withProgress("Solving", reading.maze.rows * reading.maze.columns, () => answer(reading, flags)),
   );
@@ -68,13 +68,16 @@ async function run(named: string | undefined, flags: ClassroomFlags): Promise<vo
   if (flags.solve && process.stdout.isTTY) pointToShorterRoute(presentation);
 }
 
-function builtIn({ diagonal }: ClassroomFlags): MazeFile {
+function builtIn({ diagonal }: ClassroomFlags): LoadedMaze {
   printNote(`There is no ${DEFAULT_FILE} here, so this is the built-in maze.`);
   return read(BUILT_IN_MAZE, { diagonal });
 }
 
 function answer(reading: LoadedMaze, flags: ClassroomFlags): Presentation {
-  if (!flags.solve && !flags.walkRight) return { maze: withFlaggedEnds(reading, flags) };
+  if (!flags.solve && !flags.walkRight) {
+    const maze = withFlaggedEnds(reading, flags);
+    return { maze, isWholeInput: isWholeOf(reading, maze) };
+  }
   const maze = withRequiredEnds(reading, flags);
   if (flags.walkRight) return { maze, route: walkRight(maze) };
   const suitsStack =

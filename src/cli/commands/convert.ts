@@ -5,7 +5,7 @@ import { Failure } from "../failure.js";
 import { addExamples } from "../flags.js";
 import { addReadingFlags, loadMaze, type ReadingFlags } from "../load.js";
 import { addOutputFlags, formatOf, type OutputFlags } from "../output.js";
-import { present } from "../present.js";
+import { isWholeOf, present } from "../present.js";
 
 interface ConvertFlags extends ReadingFlags, EndFlags, OutputFlags {}
 
@@ -14,7 +14,7 @@ export function define(command: Command): void {
   command
     .summary("write a maze in another format")
     .description(
-      "Writes a maze in another format. It refuses to change the passages, and warns if it drops ends or costs.",
+      "Writes a maze in another format. It refuses to change the passages, and warns if it drops ends, exits or costs.",
     )
     .argument("<files...>", "mazes in any format, or - for standard input; for several, -o names a folder")
     .action(run);
@@ -34,5 +34,7 @@ async function run(files: string[], flags: ConvertFlags): Promise<void> {
 }
 
 async function convert(file: string, flags: ConvertFlags): Promise<void> {
-  await present({ maze: withFlaggedEnds(await loadMaze(file, flags), flags) }, flags);
+  const reading = await loadMaze(file, flags);
+  const maze = withFlaggedEnds(reading, flags);
+  await present({ maze, isWholeInput: isWholeOf(reading, maze) }, flags);
 }

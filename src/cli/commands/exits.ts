@@ -18,7 +18,7 @@ import {
   type Presentation,
   presentJson,
 } from "../output.js";
-import { present } from "../present.js";
+import { checkOutputFits, present } from "../present.js";
 import { withProgress } from "../progress.js";
 import { printLines } from "../terminal.js";
 
@@ -60,6 +60,7 @@ async function run(file: string | undefined, flags: ExitsFlags): Promise<void> {
 async function answerFlags(file: string, flags: ExitsFlags): Promise<void> {
   const reading = await loadMaze(file, flags);
   const start = (await about(file, () => flaggedStart(reading.maze, flags))) as Position;
+  if (!flags.json) await checkOutputFits(reading.maze.terrain, flags);
   const result = await search(reading.maze, start);
   raiseStatus(result.exits.length > 0 ? STATUS.yes : STATUS.no);
   if (!flags.json) return await present(result, flags);

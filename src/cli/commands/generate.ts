@@ -1,15 +1,16 @@
 import { type Command, Option } from "commander";
 import { FORMATS } from "../../formats/formats.js";
 import { asTiles, enclosed, sizeAsTiles } from "../../formats/thin-walls.js";
-import { chooseDimensions } from "../../generate/dimensions.js";
 import { checkExitCount, withExits } from "../../generate/exits.js";
-import { generate, recordCarving } from "../../generate/generate.js";
+import { generate, layoutOf, recordCarving } from "../../generate/generate.js";
+import type { LatticeSpec } from "../../grid/shapes/lattice.js";
 import { NO_SOLUTION } from "../../judging/classroom-wording.js";
 import { solve } from "../../queries/solve.js";
 import { addExamples, numberValue } from "../flags.js";
 import { addGeneratorFlags, type GeneratorFlags, withGeneratorOptions } from "../generator-flags.js";
-import { addOutputFlags, formatOf, isPicture, type OutputFlags } from "../output.js";
-import { present } from "../present.js";
+import { addOutputFlags, fileOf, formatOf, isPicture, type OutputFlags } from "../output.js";
+import { checkOutputFits, present } from "../present.js";
+import { checkTextFits } from "../present-text.js";
 import { withProgress } from "../progress.js";
 
 interface GenerateFlags extends GeneratorFlags, OutputFlags {
@@ -39,20 +40,26 @@ export function define(command: Command): void {
 }
 
 async function run(flags: GenerateFlags): Promise<void> {
-  const { rows = 1, columns = rows, exits } = flags;
-  if (exits !== undefined) checkExitCount(chooseDimensions("square", flags), exits);
+  const { exits } = flags;
+  const output = exits === undefined ? flags : { ...flags, as: formatOf(flags) ?? "tiles" };
+  const { carved, options } = await withGeneratorOptions(flags, async (options) => {
+    const layout = layoutOf(options);
+    await checkBeforeCarving(layout, output);
+    return { carved: await withProgress("Carving", layout.rows * layout.columns, () => generate(options)), options };
+  });
+  if (exits !== undefined) return await present({ maze: withExits(asTiles(enclosed(carved)), exits) }, output);
   const format = formatOf(flags);
-  const isTiles =
-    exits !== undefined || (format !== undefined && !isPicture(format) && FORMATS[format].style === "tiles");
-  // The carving of so large a maze would take long, and all for nothing.
-  if (isTiles && flags.mask === undefined && flags.shape !== "circle") sizeAsTiles(chooseDimensions("square", flags));
-  const { maze, options } = await withGeneratorOptions(flags, async (options) => ({
-    maze: await withProgress("Carving", rows * columns, () => generate(options)),
-    options,
-  }));
-  if (exits !== undefined)
-    return await present({ maze: withExits(asTiles(enclosed(maze)), exits) }, { ...flags, as: format ?? "tiles" });
+  // Nobody asked for the two openings, so a format that has none loses nothing.
+  const maze = format && !isPicture(format) && FORMATS[format].isEnclosed ? enclosed(carved) : carved;
   const route = flags.solve ? solve(maze) : undefined;
   const above = flags.solve && !route ? [NO_SOLUTION] : [];
   await present({ maze, route, above, carving: async () => recordCarving(options).passages }, flags);
+}
+
+async function checkBeforeCarving(layout: LatticeSpec, flags: GenerateFlags): Promise<void> {
+  if (flags.exits !== undefined) {
+    checkExitCount(layout, flags.exits);
+    await checkOutputFits({ ...layout, ...sizeAsTiles(layout), style: "tiles" }, flags);
+  } else if (formatOf(flags) === undefined) checkTextFits(layout, fileOf(flags));
+  else await checkOutputFits({ ...layout, style: "lines" }, flags);
 }

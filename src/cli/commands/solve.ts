@@ -18,7 +18,7 @@ import { addExamples } from "../flags.js";
 import { addReadingFlags, loadMaze, type ReadingFlags } from "../load.js";
 import { asTyped, withFlags } from "../option-flags.js";
 import { addJsonFlag, addOutputFlags, type JsonFlags, type Presentation, presentJson } from "../output.js";
-import { addViewFlag, overPicture, present, type ViewFlags } from "../present.js";
+import { addViewFlag, checkOutputFits, overPicture, present, type ViewFlags } from "../present.js";
 import { withProgress } from "../progress.js";
 import { withRequiredEnds } from "../required-ends.js";
 import { printLines, printNote } from "../terminal.js";
@@ -58,6 +58,7 @@ async function solveFile(file: string, flags: SolveFlags): Promise<void> {
   const reading = await loadMaze(file, flags);
   if (flags.showWalls) await showWallsIfEndless(reading, flags);
   const maze = withRequiredEnds(reading, flags);
+  if (!reading.seen && !flags.json) await checkOutputFits(maze.terrain, flags);
   const query = { to: maze.goals, algorithm: flags.algorithm };
   const route = await withProgress("Solving", maze.rows * maze.columns, () => solve(maze, query));
   raiseStatus(route ? STATUS.yes : STATUS.no);

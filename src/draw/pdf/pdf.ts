@@ -4,7 +4,6 @@
  */
 
 import type { Direction } from "../../grid/direction.js";
-import { MazeError } from "../../grid/errors.js";
 import { isOpening } from "../../grid/exits.js";
 import { allEnds, type Maze, terrainOf } from "../../grid/maze.js";
 import { checkOptionNames } from "../../grid/options.js";
@@ -13,10 +12,10 @@ import { latticeOf } from "../../grid/search-space.js";
 import type { Lattice, Point } from "../../grid/shapes/lattice.js";
 import { extentOf, sideOf } from "../../grid/shapes/shapes.js";
 import type { Shape } from "../../grid/terrain.js";
-import { grouped } from "../../grid/words.js";
+import { LIMITS } from "../limits.js";
 import { type Colour, LIGHT } from "../palette.js";
 import { type Box, bearing, type Layer, pointAt, tracePolyline } from "../path.js";
-import { type PictureLimits, type PictureOptions, type SceneSpec, sceneSpecOf } from "../picture-options.js";
+import { type PictureOptions, type SceneSpec, sceneSpecOf } from "../picture-options.js";
 import { buildScene } from "../scene/scene.js";
 import { inset, LONGEST_SIDE, MILLIMETRE, type PageSize, readPaper, splitTop, typeArea } from "./page.js";
 import { checkTitle, PdfWriter } from "./writer.js";
@@ -32,17 +31,6 @@ export interface PdfOptions extends Pick<PictureOptions, "route" | "exits" | "he
   readonly title?: string | undefined;
 }
 
-/** A PDF has no pixels, but the widths of its lines are chosen as if it had. */
-const PDF: PictureLimits = {
-  name: "a PDF",
-  side: 2400,
-  usualPixels: Infinity,
-  mostPixels: Infinity,
-  longestSide: Infinity,
-  instead: "draw it as a PNG",
-};
-/** Past this, a reader would hardly open the file. */
-const MOST_CELLS = 4_200_000;
 /** The page is turned only if that makes the maze this much larger. */
 const WORTH_TURNING = 1.2;
 /** In shares of the page's height. */
@@ -55,16 +43,12 @@ const TITLE = { height: 0.07, size: 0.035 };
  * const bytes = await toPdf(maze, { route: solve(maze), paper: "letter" });
  */
 export async function toPdf(maze: Maze, options: PdfOptions = {}): Promise<Uint8Array<ArrayBuffer>> {
-  const { rows, columns, shape } = terrainOf(maze);
+  const { shape } = terrainOf(maze);
   checkOptionNames(options, ["route", "exits", "heatMap", "paper", "title"]);
-  if (rows * columns > MOST_CELLS) {
-    const limit = `past the limit of ${grouped(MOST_CELLS)} cells`;
-    throw new MazeError("too-large", `${PDF.name} of ${describeSize(maze)} is ${limit}; ${PDF.instead}`);
-  }
   const { paper, title, ...picture } = options;
   const heading = title === undefined ? undefined : checkTitle(title);
   const page = paper === undefined ? paperFor(maze) : readPaper(paper);
-  const spec = sceneSpecOf(maze, picture, PDF);
+  const spec = sceneSpecOf(maze, picture, LIMITS.pdf);
 
   const document = new PdfWriter({
     about: { title: heading ?? "Maze", subject: `A ${shape} maze of ${describeSize(maze)}` },

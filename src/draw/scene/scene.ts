@@ -6,7 +6,8 @@
 import { type Maze, terrainOf } from "../../grid/maze.js";
 import { type Cell, cellAt } from "../../grid/position.js";
 import { latticeOf } from "../../grid/search-space.js";
-import { extentOf } from "../../grid/shapes/shapes.js";
+import type { LatticeSpec } from "../../grid/shapes/lattice.js";
+import { createLattice, extentOf } from "../../grid/shapes/shapes.js";
 import type { Terrain } from "../../grid/terrain.js";
 import { type Colour, LIGHT, type Palette } from "../palette.js";
 import type { Box, Layer } from "../path.js";
@@ -48,6 +49,9 @@ export interface SceneOptions {
   readonly boldEnds?: boolean | undefined;
 }
 
+/** All of a terrain that the size of its drawing depends on. */
+export interface DrawnLayout extends LatticeSpec, Pick<Terrain, "style">, Partial<Pick<Terrain, "walls">> {}
+
 const PRINT_CELL_SIZE = 32;
 const WALL_WIDTH = 0.11;
 const MARGIN = 0.5;
@@ -81,10 +85,15 @@ export function buildScene(maze: Maze, options: SceneOptions = {}): Scene {
 }
 
 /** The width and height of a maze's drawing, in pixels. */
-export function pixelSize(terrain: Terrain, cellSize: number): { width: number; height: number } {
-  const { x, y } = extentOf(latticeOf(terrain));
-  const margins = 2 * marginPixels(terrain, cellSize);
+export function pixelSize(layout: DrawnLayout, cellSize: number): { width: number; height: number } {
+  const { x, y } = extentOf(createLattice(layout));
+  const margins = 2 * marginPixels(layout, cellSize);
   return { width: Math.ceil(x * cellSize + margins), height: Math.ceil(y * cellSize + margins) };
+}
+
+/** Whether a drawing has lines between its cells, as tiles may too. */
+export function hasThinWalls({ style, walls }: DrawnLayout): boolean {
+  return style === "lines" || walls !== undefined;
 }
 
 function boxOf(terrain: Terrain, cellSize: number): Box {
@@ -94,14 +103,16 @@ function boxOf(terrain: Terrain, cellSize: number): Box {
 }
 
 /** It ends in half a pixel where walls are an odd number thick, which puts their edges between pixels. */
-function marginPixels(terrain: Terrain, cellSize: number): number {
-  return Math.floor(cellSize * MARGIN) + wallPixelsOf(terrain, cellSize) / 2;
+function marginPixels(layout: DrawnLayout, cellSize: number): number {
+  return Math.floor(cellSize * MARGIN) + wallPixelsOf(layout, cellSize) / 2;
 }
 
 /** Among tiles it is even, so that the tiles' edges fall between pixels too. */
-function wallPixelsOf({ walls, style }: Terrain, cellSize: number): number {
-  const step = style === "tiles" && cellSize > 2 ? 2 : 1;
-  return walls ? Math.min(cellSize / 2, step * Math.max(1, Math.round((cellSize * WALL_WIDTH) / step))) : 0;
+function wallPixelsOf(layout: DrawnLayout, cellSize: number): number {
+  const step = layout.style === "tiles" && cellSize > 2 ? 2 : 1;
+  return hasThinWalls(layout)
+    ? Math.min(cellSize / 2, step * Math.max(1, Math.round((cellSize * WALL_WIDTH) / step)))
+    : 0;
 }
 
 function clipped({ rows, columns }: Terrain, window: CellWindow | undefined): CellWindow {

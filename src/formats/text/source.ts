@@ -1,5 +1,5 @@
 import { ensureString } from "ensure-string";
-import { MazeError } from "../../grid/errors.js";
+import { MazeError, type Warning } from "../../grid/errors.js";
 import { grouped } from "../../grid/words.js";
 import { Histogram, toCodes } from "./characters.js";
 import { withoutCells } from "./delimited.js";
@@ -18,6 +18,8 @@ const TELLING_BYTES = 1_000_000;
 export class Source {
   /** The file as it was saved. */
   readonly bytes: Uint8Array;
+  /** What was left unread in finding the text. */
+  readonly warnings: Warning[] = [];
   #text: Text | undefined;
   #opening: Line[] | undefined;
   #sections: Sections | undefined;
@@ -35,7 +37,7 @@ export class Source {
 
   /** All of the text, or all that is inside its code fence. */
   get text(): Text {
-    this.#text ??= textOf(this.bytes);
+    this.#text ??= textOf(this.bytes, this.warnings);
     return this.#text;
   }
 
@@ -78,22 +80,24 @@ export class Source {
   }
 }
 
-function textOf(file: Uint8Array): Text {
+function textOf(file: Uint8Array, warnings: Warning[]): Text {
   if (file.length > LONGEST_TEXT)
     throw new MazeError("too-large", `a text file may have at most ${grouped(LONGEST_TEXT)} bytes`);
   const characters = ensureString(file);
   const text = toCodes(characters, file);
-  return characters.includes("`") ? withoutFence(text) : text;
+  return characters.includes("`") ? withoutFence(text, warnings) : text;
 }
 
-function withoutFence(text: Text): Text {
-  let [open, end]: [Line | undefined, number] = [undefined, 0];
-  for (const line of linesOf(text)) {
-    const isFence = line.bytes.includes(BACKTICK) && /^\s*```/.test(sampleOf(text, line));
-    if (isFence && open) break;
-    if (isFence) open = line;
-    end = line.next;
-  }
+function* fencesOf(text: Text): Generator<Line> {
+  for (const line of linesOf(text))
+    if (line.bytes.includes(BACKTICK) && /^\s*```/.test(sampleOf(text, line))) yield line;
+}
+
+function withoutFence(text: Text, warnings: Warning[]): Text {
+  const [open, close, next]: Iterable<Line | undefined> = fencesOf(text);
+  const reason = "this code block may hold another maze; only the first is read";
+  if (next) warnings.push({ reason, place: { line: next.number } });
+  const end = close && close.bytes.byteOffset - text.bytes.byteOffset;
   const inside = open && below({ ...text, bytes: text.bytes.subarray(0, end) }, open);
   if (inside && firstLines(inside, 1).length > 0) return inside;
   // A fence with nothing after it closes a block whose opening was not copied.

@@ -46,7 +46,8 @@ export function handedOver(testCase: TestCase, how: HandOver, source = testCase.
   if (isOwnFormat) return { ...testCase, file: inOrder(testCase.file, testCase.maze) };
   if (task === "exits") return { ...testCase, file: inOrder(written(createMaze(source.terrain), format), source) };
 
-  const maze = FORMATS[format].style === "tiles" ? asTiles(source) : enclosed(testCase.maze, FORMATS[format].closedSides ?? []);
+  const maze =
+    FORMATS[format].style === "tiles" ? asTiles(source) : enclosed(testCase.maze, FORMATS[format].closedSides ?? []);
   const file = inOrder(written(maze, format), maze);
   // Where the format has tiles for thin walls, the answer is about those tiles.
   const { judge, modelAnswer } = (asksToSolve(testCase) ? routeCase : drawingCase)(testCase.name, file, maze);
