@@ -8,9 +8,10 @@ import {
   mkdirSync,
   readdirSync,
   readlinkSync,
-  rmSync,
+  rmdirSync,
   type Stats,
   symlinkSync,
+  unlinkSync,
   utimesSync,
 } from "node:fs";
 import { relative, sep } from "node:path";
@@ -81,14 +82,21 @@ export function copyTree(from: string, to: string): void {
   }
 }
 
-/** Removes a folder, even one that a program has locked. What cannot be removed must not cost anyone a mark. */
-export function removeTree(root: string): void {
+/** Removes all that a folder holds, even what a program has locked, and tells whether it could. */
+export function tryEmptying(root: string): boolean {
   try {
-    Array.from(entriesOf(root, unlock));
-    rmSync(root, { recursive: true, force: true, maxRetries: 2 });
+    chmodSync(root, OWNER_MAY_ALL);
+    for (const { path, stats } of [...entriesOf(root, unlock)].reverse())
+      (stats.isDirectory() ? rmdirSync : unlinkSync)(path);
+    return true;
   } catch {
-    // It stays among the system's temporary files.
+    return false;
   }
+}
+
+/** Removes a folder. What cannot be removed stays among the system's temporary files, and costs nobody a mark. */
+export function removeTree(root: string): void {
+  if (tryEmptying(root)) rmdirSync(root);
 }
 
 function unlock({ path, stats }: TreeEntry): boolean {

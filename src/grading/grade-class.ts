@@ -2,6 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { MazeError } from "../grid/errors.js";
 import { gradeSubmission } from "./grade-program.js";
 import { mapAtPace, type Pace } from "./pace.js";
 import type { StudentReport } from "./reports/gradebook.js";
@@ -15,6 +16,8 @@ export interface GradedStudent extends StudentReport {
   inFull(): StudentReport;
 }
 
+/** Fewer students may all make the same mistake. */
+const FEWEST_ALIKE = 3;
 const OWNER_ONLY = 0o600;
 
 /** Grades several students at a time, and each one's cases in turn. */
@@ -51,10 +54,14 @@ function inBrief({ results, obstacle, ...report }: StudentReport): StudentReport
   };
 }
 
-/** A script may need a program that no command names. If none ran and most lack the same one, the machine lacks it. */
-function checkSomethingRan(reports: readonly StudentReport[]): void {
+/** If no program ran, and all for one cause, that cause is the machine's: a script may need what no command names. */
+function checkSomethingRan(reports: readonly GradedStudent[]): void {
   if (!reports.every(({ obstacle }) => obstacle)) return;
   const missing = reports.flatMap(({ obstacle }) => obstacle?.missing ?? []);
   const common = missing.find((name) => missing.filter((other) => other === name).length > reports.length / 2);
   if (common) throw notInstalled(common);
+  const [first, ...others] = reports.flatMap(({ inFull }) => inFull().obstacle?.details.join(" ").trim() || []);
+  if (others.length + 1 >= FEWEST_ALIKE && others.every((other) => other === first)) {
+    throw new MazeError("invalid-option", `every program failed in the same way, so check the commands. ${first}`);
+  }
 }

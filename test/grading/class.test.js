@@ -153,14 +153,15 @@ test("an interrupted class leaves no copy and no gradebook", async () => {
 });
 
 describe("a fault of the teacher's machine", () => {
-  const flags = ["--submissions", "pair", "--csv", "earlier.csv", ...CLASS_FLAGS];
-  write("pair/ada/solver.sh", "no-such-runtime solver");
-  write("pair/ada/data.bin", Buffer.alloc(50_000));
-  write("pair/grace/solver.sh", "no-such-runtime solver");
+  const flags = ["--submissions", "trio", "--csv", "earlier.csv", ...CLASS_FLAGS];
+  write("trio/ada/solver.sh", "no-such-runtime solver");
+  write("trio/ada/data.bin", Buffer.alloc(50_000));
+  for (const student of ["grace", "mary"]) write(`trio/${student}/solver.sh`, "no-such-runtime solver");
 
   test.each([
     ["no compiler", "", { build: "no-such-compiler solver.sh" }, /"no-such-compiler": it is not on the PATH/],
     ["no runtime for a script", "", { run: "sh solver.sh" }, /"no-such-runtime": it is not on the PATH/],
+    ["a broken compiler", "", { build: "echo bad JAVA_HOME; false" }, /same way.*bad JAVA_HOME/],
     ["no temporary folder", "export TMPDIR=/no/such/folder", {}, /temporary folder \/no\/such\/folder/],
     ["no room for a copy", "ulimit -f 40", {}, /changed no report.*larger than/],
     ["no room for a build", "ulimit -f 400", { build: "head -c 900000 /dev/zero >out" }, /changed no report/],
@@ -188,9 +189,9 @@ describe("a fault of the teacher's machine", () => {
     ["--feedback", "open.txt", /in the way/],
     ["--csv", "alias/ada/solver.sh", /among the submissions/],
   ])("such as %s %s, is found before any program runs", (flag, path, message) => {
-    if (path.startsWith("alias")) symlinkSync("pair", join(scratch, "alias"));
+    if (path.startsWith("alias")) symlinkSync("trio", join(scratch, "alias"));
     const file = assign({ build: `touch '${scratch}/ran'`, cases: OPEN });
-    const run = clew(["grade", "--assignment", file, "--submissions", "pair", flag, path, "--no-sandbox"]);
+    const run = clew(["grade", "--assignment", file, "--submissions", "trio", flag, path, "--no-sandbox"]);
     expect([run.status, run.stderr, existsSync(join(scratch, "ran"))]).toEqual([
       2,
       expect.stringMatching(message),

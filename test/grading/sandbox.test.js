@@ -37,7 +37,7 @@ function grade(attempts, keys = {}, flags = []) {
     JSON.stringify({ version: 1, task: "route", run: "sh solver.sh {maze}", cases, ...keys }),
   );
   const run = clew(["grade", "--assignment", file, "--submissions", folder, "--json", ...flags], { env });
-  expect(run).toMatchObject({ status: 0 });
+  expect(run.status, run.stderr).toBe(0);
   return Object.fromEntries(
     run.stdout
       .trim()
@@ -99,8 +99,9 @@ describe.skipIf(!hasSandbox)(hasSandbox ? "in the sandbox" : "in the sandbox (sk
       hoards: 'test -e seen -o -e "$HOME/seen" -o -e "$TMPDIR/seen" || ! touch seen "$HOME/seen" "$TMPDIR/seen"',
       links: "cat link",
     };
-    const build = `${harm}; touch made; ln -s ${at("course/hw.json")} link; mkfifo pipe; mkdir locked; chmod 0 locked`;
-    expect(whoScores(attempts, { build })).toEqual(["built"]);
+    const odd = `ln -s ${at("course/hw.json")} link; mkfifo pipe; mkdir locked; chmod 0 locked`;
+    write("course/starter/build.sh", `${harm}; touch made; ${odd}`);
+    expect(whoScores(attempts, { starter: "starter", build: "sh build.sh" })).toEqual(["built"]);
     expect([readFileSync(`${HOME}/notes`, "utf8"), existsSync(at("course/planted"))]).toEqual(["text", false]);
   });
 

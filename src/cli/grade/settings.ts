@@ -13,7 +13,7 @@ import { checkNumber, checkWholeNumber } from "../../grid/options.js";
 import type { EndFlags } from "../ends.js";
 import { about, Failure } from "../failure.js";
 import type { NumberPair } from "../flags.js";
-import { loadBytes, type ReadingFlags } from "../load.js";
+import { loadBytes, noteInput, type ReadingFlags } from "../load.js";
 import type { JsonFlags } from "../output.js";
 
 /** The flags of `clew grade`. */
@@ -55,6 +55,7 @@ export async function settingsFor(flags: GradeFlags): Promise<Settings> {
   await about(flags.assignment ?? "clew grade", () => checkHandOver({ ...file, task }));
   const folder = file.starter && besideAssignment(flags, file.starter);
   const starter = folder ? await about(`${flags.assignment}: starter: ${folder}`, () => readFolder(folder)) : new Map();
+  if (folder) for (const name of starter.keys()) noteInput(join(folder, name));
   const readable = file.readable?.map((path) => besideAssignment(flags, path.replace(/^~(?=\/|$)/, homedir)));
   for (const path of readable ?? []) await about(`${flags.assignment}: readable: ${path}`, () => accessSync(path));
   return { ...file, task, run, seed, base, shortest, strict, timeout, starter, readable };

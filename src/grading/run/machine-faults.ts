@@ -23,7 +23,7 @@ const NOT_STARTED = new RegExp(
   "m",
 );
 /** How shells, `env` and `make` name a program that is not on the PATH. */
-const NOT_FOUND = /: ([\w+-][\w.+-]*): (?:command )?not found$|^(?:\S*env|make\S*): .?([\w+-]+).?: No such file/m;
+const NOT_FOUND = /: (\/\S+|[\w+-][\w.+-]*): (?:command )?not found$|^(?:\S*env|make\S*): .?([\w+-]+).?: No such file/m;
 /** What compilers and runtimes say of a disk that takes no more. */
 const NO_ROOM = /No space left|quota exceeded|File too large|File size limit/i;
 const LONGEST_COMPLAINT = 4096;

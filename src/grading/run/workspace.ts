@@ -1,9 +1,9 @@
 // The temporary folder and the running programs of one grading.
 
-import { chmodSync, mkdirSync, mkdtempSync, realpathSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, mkdtempSync, realpathSync, renameSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { removeTree } from "../file-tree.js";
+import { removeTree, tryEmptying } from "../file-tree.js";
 import type { RunFolders } from "./launcher.js";
 
 /** Another user can open a file in such a folder, given its name, but can neither list nor change it. */
@@ -30,17 +30,18 @@ export class Workspace {
     }
   }
 
-  /** Makes the empty folders of one run at `path`, and removes them after the work. */
+  /** Gives one run its empty folders at `path`, and empties them after it. Making them anew each time is slow. */
   async inRunFolders<Result>(path: string, work: (folders: RunFolders) => Promise<Result>): Promise<Result> {
     const made = (name: string): string => {
-      mkdirSync(join(path, name));
+      mkdirSync(join(path, name), { recursive: true });
       return join(path, name);
     };
+    passable(made(""));
+    const folders = { work: made("work"), input: made("input"), home: made("home"), temporary: made("tmp") };
     try {
-      passable(made(""));
-      return await work({ work: made("work"), input: made("input"), home: made("home"), temporary: made("tmp") });
+      return await work(folders);
     } finally {
-      removeTree(path);
+      for (const folder of Object.values(folders)) if (!tryEmptying(folder)) setAside(folder);
     }
   }
 
@@ -78,6 +79,11 @@ export function killGroup(group: number): void {
   } catch {
     // The group has ended already.
   }
+}
+
+/** What cannot be removed, such as folders nested past the longest path, must not meet the next run. */
+function setAside(folder: string): void {
+  if (existsSync(folder)) renameSync(folder, mkdtempSync(join(folder, "..", "..", "left-")));
 }
 
 function passable(folder: string): string {

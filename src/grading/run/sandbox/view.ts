@@ -91,7 +91,9 @@ function copiesOfClew(searched: readonly string[]): string[] {
 function privateSettings(): string[] {
   if (process.getuid?.() !== 0) return [];
   const isPublic = ({ stats }: TreeEntry): boolean => (stats.mode & OTHERS_MAY_READ) !== 0;
-  return Array.from(entriesOf("/etc", isPublic)).flatMap((entry) => (isPublic(entry) ? [] : [String(entry.path)]));
+  // Each rule slows every run, and an empty file needs none.
+  const kept = Array.from(entriesOf("/etc", isPublic)).filter((entry) => !isPublic(entry) && entry.stats.size > 0);
+  return kept.map(({ path }) => String(path));
 }
 
 /** Where those of some paths that exist really are. */
