@@ -85,7 +85,7 @@ export function copyTree(from: string, to: string): void {
 /** Removes all that a folder holds, even what a program has locked, and tells whether it could. */
 export function tryEmptying(root: string): boolean {
   try {
-    chmodSync(root, OWNER_MAY_ALL);
+    unlockFolder(root);
     for (const { path, stats } of [...entriesOf(root, unlock)].reverse())
       (stats.isDirectory() ? rmdirSync : unlinkSync)(path);
     return true;
@@ -99,7 +99,12 @@ export function removeTree(root: string): void {
   if (tryEmptying(root)) rmdirSync(root);
 }
 
+/** Gives a folder's owner back every right to it. */
+export function unlockFolder(folder: string | Buffer): void {
+  chmodSync(folder, OWNER_MAY_ALL);
+}
+
 function unlock({ path, stats }: TreeEntry): boolean {
-  if (process.geteuid?.() !== 0 && (stats.mode & OWNER_MAY_ALL) !== OWNER_MAY_ALL) chmodSync(path, OWNER_MAY_ALL);
+  if (process.geteuid?.() !== 0 && (stats.mode & OWNER_MAY_ALL) !== OWNER_MAY_ALL) unlockFolder(path);
   return true;
 }

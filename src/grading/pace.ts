@@ -17,9 +17,13 @@ export async function mapAtPace<Item, Result>(
   let done = 0;
   onProgress?.(done, items.length);
   const reported = async (item: Item, index: number): Promise<Result> => {
-    const result = await work(item, index);
+    // The queue is cleared here, as the next item starts before the caller hears of the error.
+    const result = await work(item, index).catch((error) => {
+      limit.clearQueue();
+      throw error;
+    });
     onProgress?.(++done, items.length);
     return result;
   };
-  return await limit.map(items, reported).finally(limit.clearQueue);
+  return await limit.map(items, reported);
 }

@@ -160,6 +160,7 @@ describe("a fault of the teacher's machine", () => {
 
   test.each([
     ["no compiler", "", { build: "no-such-compiler solver.sh" }, /"no-such-compiler": it is not on the PATH/],
+    ["no compiler for env", "", { build: "cd . && env A=1 no-such-cc x" }, /"no-such-cc": it is not on the PATH/],
     ["no runtime for a script", "", { run: "sh solver.sh" }, /"no-such-runtime": it is not on the PATH/],
     ["a broken compiler", "", { build: "echo bad JAVA_HOME; false" }, /same way.*bad JAVA_HOME/],
     ["no temporary folder", "export TMPDIR=/no/such/folder", {}, /temporary folder \/no\/such\/folder/],
@@ -170,6 +171,25 @@ describe("a fault of the teacher's machine", () => {
     const command = [process.execPath, CLEW, "grade", "--assignment", assign({ ...keys, cases: OPEN }), ...flags];
     const run = spawnSync("sh", ["-c", `${setUp}\nexec "$@"`, "sh", ...command], { cwd: scratch, encoding: "utf8" });
     expect([run.status, run.stderr, read("earlier.csv")]).toEqual([2, expect.stringMatching(message), "earlier marks"]);
+  });
+
+  test("ends the programs that are running, starts no more, and leaves no folder", () => {
+    write("midway/ada/solver.sh", `sleep 0.2; echo >>'${scratch}/runs'; sleep 20`);
+    write("midway/grace/solver.sh", `until [ -s '${scratch}/runs' ]; do sleep 0.05; done; exit 1`);
+    write("midway/mary/solver.sh", `echo >>'${scratch}/runs'`);
+    const env = { ...process.env, TMPDIR: join(scratch, "midway-tmp") };
+    mkdirSync(env.TMPDIR);
+    const file = assign({ run: "sh solver.sh || no-such-runtime {maze}", timeout: 1 });
+    const run = clew(["grade", "--assignment", file, "--submissions", "midway", "--jobs", 2, "--no-sandbox"], { env });
+    expect([run.status, read("runs"), readdirSync(env.TMPDIR)]).toEqual([2, "\n", []]);
+  });
+
+  test("is not a student's slip with a name that the command also holds", () => {
+    write("slip/ada/build.sh", "solver");
+    write("slip/grace/build.sh", "true");
+    const file = assign({ build: "sh build.sh solver", run: "echo EE # {maze}", cases: OPEN });
+    const run = clew(["grade", "--assignment", file, "--submissions", "slip", ...CLASS_FLAGS]);
+    expect([run.status, run.stdout]).toEqual([0, expect.stringMatching(/^ada +0.*\ngrace +1/)]);
   });
 
   test("cannot be feigned by a student", () => {

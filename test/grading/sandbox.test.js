@@ -78,6 +78,12 @@ describe.skipIf(!hasSandbox)(hasSandbox ? "in the sandbox" : "in the sandbox (sk
     expect(whoScores(attempts)).toEqual(Object.keys(attempts));
   });
 
+  test("a program can open its standard streams by name, and has a UTF-8 locale", () => {
+    expect(whoScores({ locale: '[ "$(printf é | wc -m)" -eq 1 ]' })).toEqual(["locale"]);
+    const run = "echo 1 >/dev/stderr && echo E >/dev/stdout && cat /dev/stdin && echo E >/dev/stdout # {maze}";
+    expect(whoScores({ streams: "true" }, { run })).toEqual(["streams"]);
+  });
+
   test("readable lends a folder for reading, but not the secrets in it", () => {
     write("course/lib.jar", "");
     const attempts = {
@@ -99,7 +105,7 @@ describe.skipIf(!hasSandbox)(hasSandbox ? "in the sandbox" : "in the sandbox (sk
       hoards: 'test -e seen -o -e "$HOME/seen" -o -e "$TMPDIR/seen" || ! touch seen "$HOME/seen" "$TMPDIR/seen"',
       links: "cat link",
     };
-    const odd = `ln -s ${at("course/hw.json")} link; mkfifo pipe; mkdir locked; chmod 0 locked`;
+    const odd = `ln -s ${at("course/hw.json")} link; mkfifo pipe; mkdir locked; chmod a-w locked .`;
     write("course/starter/build.sh", `${harm}; touch made; ${odd}`);
     expect(whoScores(attempts, { starter: "starter", build: "sh build.sh" })).toEqual(["built"]);
     expect([readFileSync(`${HOME}/notes`, "utf8"), existsSync(at("course/planted"))]).toEqual(["text", false]);

@@ -23,7 +23,11 @@ const NOT_STARTED = new RegExp(
   "m",
 );
 /** How shells, `env` and `make` name a program that is not on the PATH. */
-const NOT_FOUND = /: (\/\S+|[\w+-][\w.+-]*): (?:command )?not found$|^(?:\S*env|make\S*): .?([\w+-]+).?: No such file/m;
+const NOT_FOUND =
+  /: (\/\S+|[\w+-][\w.+-]*): (?:command )?not found$|^(?:\S*env|make\S*): \W?(\w[\w.+-]*)\W?: No such file/m;
+/** The first word of each simple command, after any variables, and any program that only starts another. */
+const STARTED_PROGRAM =
+  /(?:^|[;&|(\n]|\bsh -c)\s*(?:(?:\w+=\S*|(?:\S*\/)?env|exec|nice|time|timeout|then|do|[-\d]\S*)\s+)*["']?([^\s;&|()<>"']+)/g;
 /** What compilers and runtimes say of a disk that takes no more. */
 const NO_ROOM = /No space left|quota exceeded|File too large|File size limit/i;
 const LONGEST_COMPLAINT = 4096;
@@ -53,11 +57,16 @@ export function notInstalled(program: string): MazeError {
 export async function checkMachine(run: ProgramRun, command: string, conditions: Conditions): Promise<void> {
   if (run.status === 0 || run.exceeded) return;
   const program = missingProgram(run);
-  if (program && wordsOf(command).includes(program)) {
+  if (program && programsIn(command).includes(program)) {
     const search = await runProgram({ command: "command -v", args: [program], input: "" }, conditions);
     if (search.status !== 0 && !search.exceeded) throw notInstalled(program);
   }
   if (NO_ROOM.test(run.errors) || NO_ROOM.test(run.output)) checkRoom(conditions);
+}
+
+/** The programs that a command starts. Any other word may name a student's file, such as the target in `make solver`. */
+function programsIn(command: string): string[] {
+  return Array.from(command.matchAll(STARTED_PROGRAM), ([, program]) => program);
 }
 
 /** A program that is told of a full disk is to blame only if the disk has the room that it is allowed. */

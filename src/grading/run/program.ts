@@ -3,7 +3,7 @@
 import { mkdirSync, readdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { MAZE_FILE, type TestCase } from "../cases/test-case.js";
-import { copyTree } from "../file-tree.js";
+import { copyTree, unlockFolder } from "../file-tree.js";
 import type { Files } from "../submissions/submissions.js";
 import type { Launcher, RunFolders } from "./launcher.js";
 import { type Allowance, buildLimits, type Limits, runLimits } from "./limits.js";
@@ -55,6 +55,8 @@ export class Program {
     return await this.#inCopy(async (folders) => {
       const run = await this.#run({ command, args: [], input: "" }, folders, buildLimits(this.#runner.allowance));
       this.#files = join(this.#folder, "built");
+      // Moving a folder needs the right to write in it, which the build may have given up.
+      unlockFolder(folders.work);
       renameSync(folders.work, this.#files);
       return run;
     });

@@ -1,7 +1,8 @@
 // Runs one command within its limits, and leaves none of its processes running.
 
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, type StdioOptions, spawn } from "node:child_process";
 import { once } from "node:events";
+import { closeSync } from "node:fs";
 import { constants } from "node:os";
 import { dirname } from "node:path";
 import type { Readable } from "node:stream";
@@ -12,6 +13,7 @@ import type { Launcher, RunFolders } from "./launcher.js";
 import type { Limits } from "./limits.js";
 import { type ProgramRun, SIGNAL_STATUS } from "./outcome.js";
 import { processTree } from "./processes.js";
+import type { Pipe } from "./streams.js";
 import { killGroup, type Workspace } from "./workspace.js";
 
 /** What to run. */
@@ -52,7 +54,7 @@ export async function runProgram(call: Call, conditions: Conditions): Promise<Pr
   const { limits, workspace } = conditions;
   const measure = meterFor(conditions);
   const began = performance.now();
-  const child = await start(call, conditions);
+  const { child, streams } = await start(call, conditions);
   const group = child.pid as number;
   workspace.groups.add(group);
 
@@ -65,8 +67,8 @@ export async function runProgram(call: Call, conditions: Conditions): Promise<Pr
   const stopIfRunning = (): unknown => child.exitCode ?? child.signalCode ?? stop("seconds");
   const timer = setTimeout(() => setImmediate(stopIfRunning), limits.seconds * 1000);
   const poll = setInterval(() => stop(measure(group)), MILLISECONDS.poll);
-  const printed = collect(child.stdio.slice(1) as Readable[], limits.printed, () => stop("printed"));
-  const closed = once(child, "close");
+  const printed = collect(streams, limits.printed, () => stop("printed"));
+  const closed = Promise.all(streams.map((stream) => once(stream, "close")));
 
   const [code, signal] = (await once(child, "exit")) as [number | null, NodeJS.Signals];
   const seconds = (performance.now() - began) / 1000;
@@ -81,16 +83,29 @@ export async function runProgram(call: Call, conditions: Conditions): Promise<Pr
   return { output, errors: errors.replace(JAVA_BANNER, ""), status, exceeded: exceeded ?? measure(), limits, seconds };
 }
 
-async function start({ command, args, input }: Call, { folders, limits, launcher }: Conditions): Promise<ChildProcess> {
+/** A process, and what it writes on its descriptors 1 to 3. */
+interface Started {
+  readonly child: ChildProcess;
+  readonly streams: readonly Readable[];
+}
+
+async function start({ command, args, input }: Call, conditions: Conditions): Promise<Started> {
+  const { folders, limits, launcher, workspace } = conditions;
   const script = args.length > 0 ? `${command.replace(/(?<!\\)[\s;]+$/, "")} "$@"` : command;
   const blocks = limits.written === Infinity ? "unlimited" : String(Math.ceil(limits.written / ULIMIT_BLOCK) + 1);
   const shell = ["/bin/sh", "-c", SUPERVISOR, "sh", blocks, script, SHELL_NAME, ...args];
   const { argv, options } = launcher.launch(shell, folders, limits);
-  const child = spawn(argv[0], argv.slice(1), { ...options, detached: true, stdio: ["pipe", "pipe", "pipe", "pipe"] });
+  const typed = input === "" ? "ignore" : workspace.streams.input(input, launcher.user);
+  // macOS can open Node's sockets by name, and does not tell Node when a named pipe ends.
+  const pipe = (): Pipe | undefined =>
+    process.platform === "linux" ? workspace.streams.output(launcher.user) : undefined;
+  const [output, errors] = [pipe(), pipe()];
+  const stdio: StdioOptions = [typed, output?.writer ?? "pipe", errors?.writer ?? "pipe", "pipe"];
+  const child = spawn(argv[0], argv.slice(1), { ...options, detached: true, stdio });
+  for (const descriptor of stdio) if (typeof descriptor === "number") closeSync(descriptor);
   if (child.pid === undefined) throw (await once(child, "error"))[0];
-  // A program may end without reading what is typed.
-  child.stdin.on("error", () => undefined).end(input);
-  return child;
+  const streams = [output?.reader ?? child.stdout, errors?.reader ?? child.stderr, child.stdio[3]] as Readable[];
+  return { child, streams };
 }
 
 /** Returns a function that names any limit that the folders, or the processes below `root`, have passed. */

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { removeTree, tryEmptying } from "../file-tree.js";
 import type { RunFolders } from "./launcher.js";
+import { Streams } from "./streams.js";
 
 /** Another user can open a file in such a folder, given its name, but can neither list nor change it. */
 const PASSABLE = 0o711;
@@ -15,9 +16,12 @@ export class Workspace {
   readonly root: string;
   /** The process groups that are running. */
   readonly groups = new Set<number>();
+  readonly streams: Streams;
+  #isClosed = false;
 
   constructor() {
     this.root = passable(mkdtempSync(join(realpathSync(tmpdir()), "clew-")));
+    this.streams = new Streams(this.root);
   }
 
   /** Does some work in a new, empty folder, and then removes it. */
@@ -32,6 +36,7 @@ export class Workspace {
 
   /** Gives one run its empty folders at `path`, and empties them after it. Making them anew each time is slow. */
   async inRunFolders<Result>(path: string, work: (folders: RunFolders) => Promise<Result>): Promise<Result> {
+    if (this.#isClosed) throw new Error("the grading has stopped");
     const made = (name: string): string => {
       mkdirSync(join(path, name), { recursive: true });
       return join(path, name);
@@ -45,8 +50,9 @@ export class Workspace {
     }
   }
 
-  /** Ends every program, and removes every file. */
+  /** Ends every program, and removes every file. Work that was under way can start no further run. */
   close(): void {
+    this.#isClosed = true;
     for (const group of this.groups) killGroup(group);
     removeTree(this.root);
   }
