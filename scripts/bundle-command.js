@@ -27,6 +27,15 @@ const sharedPdfkit = {
   resolveId: (id) => (id === "./pdfkit.js" ? { id: "../draw/pdf/pdfkit.js", external: true } : null),
 };
 
+/** Node's own decoder takes Windows-1252 for Latin-1, and so turns characters such as • into control codes. */
+const standardDecoder = {
+  name: "standard-decoder",
+  transform: {
+    filter: { id: /node_modules.ensure-string/ },
+    handler: (code) => `import { TextDecoder } from "@exodus/bytes/encoding-lite.js";\n${code}`,
+  },
+};
+
 // Each is built alone, so that no run has to load a chunk that two of them share.
 for (const [name, file] of Object.entries({ clew: "launch", main: "main", "progress-worker": "progress-worker" })) {
   await build({
@@ -35,7 +44,7 @@ for (const [name, file] of Object.entries({ clew: "launch", main: "main", "progr
     // jsonc-parser's `main` is a UMD file, whose requires a bundler cannot follow.
     resolve: { mainFields: ["module", "main"] },
     external: isExternal,
-    plugins: [lazyChildProcess, sharedPdfkit, name === "main" && licenceFile("licences.txt")],
+    plugins: [lazyChildProcess, sharedPdfkit, standardDecoder, name === "main" && licenceFile("licences.txt")],
     output: {
       dir: "dist/cli",
       format: "cjs",

@@ -5,11 +5,11 @@ import type { MazeFile } from "../formats/format.js";
 import { lacksGoal } from "../formats/parse.js";
 import { MazeError } from "../grid/errors.js";
 import { createMaze, type Maze } from "../grid/maze.js";
-import { describeSize, type Position } from "../grid/position.js";
+import { cellAt, describeSize, type Position } from "../grid/position.js";
 import { latticeOf } from "../grid/search-space.js";
 import { placementOf, positionAt } from "../picture/placement.js";
-import { findExits } from "../queries/find-exits.js";
 import { isFloor } from "../queries/neighbours.js";
+import { findOtherExits, openingAt } from "../queries/other-exits.js";
 import { type NumberPair, pairValue, pairValues } from "./flags.js";
 
 /** The flags that name a route's ends. */
@@ -57,8 +57,14 @@ export function withFlaggedEnds({ maze, ends }: MazeFile, flags: EndFlags): Maze
   if (!start) return maze;
   // A picture was read with its --from-xy in mind, and its goals were chosen to suit.
   const isSettled = flags.fromXy !== undefined && placementOf(maze) !== undefined;
-  const headsForExit = !isSettled && lacksGoal({ maze, ends });
-  return createMaze(maze.terrain, { ...maze, start, goals: headsForExit ? findExits(maze, start) : maze.goals });
+  // By custom a drawing's goal is its centre, but whoever comes in by one opening is looking for another.
+  const passesThrough = ends === "custom" && hasWayThrough(maze, start);
+  const headsForExit = !isSettled && (passesThrough || lacksGoal({ maze, ends }));
+  return createMaze(maze.terrain, { ...maze, start, goals: headsForExit ? findOtherExits(maze, start) : maze.goals });
+}
+
+function hasWayThrough(maze: Maze, start: Position): boolean {
+  return openingAt(maze.terrain, cellAt(maze, start)).size > 0 && findOtherExits(maze, start).length > 0;
 }
 
 function rowAndColumn(maze: Maze, flag: string, pair: NumberPair): Position {

@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import type { MazeFile } from "../formats/format.js";
 import { FORMAT_NAMES } from "../formats/formats.js";
 import { ORDERS } from "../formats/text/header.js";
-import { MazeError, type Reading } from "../grid/errors.js";
+import { MazeError, MOST_READINGS, type Reading } from "../grid/errors.js";
 import { DIAGONAL_RULES } from "../grid/terrain.js";
 import { readBytes, readStream } from "../node/files.js";
 import { type FileOptions, type FileReading, readContent, readsAsPicture, readText } from "../node/read-maze.js";
@@ -18,10 +18,12 @@ import { printNote } from "./terminal.js";
 /** The flags of every command that reads a maze. */
 export type ReadingFlags = Omit<FileOptions, "from" | "to">;
 
+type Reader = (options: Reading["options"]) => MazeFile;
+
 /** A maze file as the command has read it. */
 export interface LoadedMaze extends FileReading {
   /** Reads the file again with an alternative's options. It throws if they contradict a flag. */
-  readonly readAgain?: ((options: Reading["options"]) => MazeFile) | undefined;
+  readonly readAgain?: Reader | undefined;
 }
 
 /** Adds the flags that say how to read a maze. */
@@ -88,24 +90,54 @@ export async function loadBytes(file: string): Promise<Uint8Array> {
   return await about(file, () => (file === "-" ? readStream(process.stdin) : readBytes(file)));
 }
 
-/** Reads a maze in any format, and prints its warnings. */
-export async function loadMaze(file: string, flags: ReadingFlags & EndFlags): Promise<LoadedMaze> {
+/** Throws unless a maze will do for a command. */
+type Demand = (file: LoadedMaze) => unknown;
+
+/** Reads a maze in any format, and prints its warnings. A question offers only readings that meet the command's demand. */
+export async function loadMaze(file: string, flags: ReadingFlags & EndFlags, demand?: Demand): Promise<LoadedMaze> {
   const { fromXy, toXy } = flags;
   const pixel = ([x, y]: NumberPair): Pixel => ({ x, y });
   const bytes = await loadBytes(file);
   const isPicture = readsAsPicture(bytes, { inputFormat: flags.inputFormat });
   const ends = isPicture ? { from: fromXy && pixel(fromXy), to: toXy?.map(pixel) } : {};
   const options = { ...readingOptions(flags), ...ends };
-  const reading = await about(file, () =>
-    withProgress("Reading", isPicture ? Infinity : bytes.length, () => readContent(bytes, options)),
-  );
+  const reading = await about(file, async () => {
+    try {
+      return await withProgress("Reading", isPicture ? Infinity : bytes.length, () => readContent(bytes, options));
+    } catch (error) {
+      if (isPicture || !(error instanceof MazeError) || error.readings.length === 0) throw error;
+      const readings = error.readings.flatMap((one) => completed(one, readerOf(bytes, options), demand));
+      throw new MazeError(error.code, error.wording, error.place, readings.slice(0, MOST_READINGS));
+    }
+  });
   for (const { reason, place } of reading.warnings)
     printNote(`${placeIn(file, place)}: warning: ${withFlags({ reason })}`);
   // The bytes are kept only where they may be needed.
   return reading.alternatives?.length ? { ...reading, readAgain: readerOf(bytes, options) } : reading;
 }
 
-function readerOf(bytes: Uint8Array, given: FileOptions): LoadedMaze["readAgain"] {
+/** A reading that works. One that leads to a second question becomes that question's answers. */
+function completed(reading: Reading, readAgain: Reader, demand: Demand | undefined): Reading[] {
+  try {
+    const file = readAgain(reading.options);
+    demand?.(file);
+    return [reading];
+  } catch (error) {
+    if (!(error instanceof MazeError)) throw error;
+    return error.readings.flatMap(({ description, options }) => {
+      const joined = {
+        description: `${reading.description}, ${description}`,
+        options: { ...reading.options, ...options },
+      };
+      // The demand has tried the ends that it offers.
+      if ("from" in options || "to" in options) return [joined];
+      const addsOptions = Object.keys(options).some((name) => !(name in reading.options));
+      return addsOptions ? completed(joined, readAgain, demand) : [];
+    });
+  }
+}
+
+function readerOf(bytes: Uint8Array, given: FileOptions): Reader {
   return (options) => {
     const [name] =
       Object.entries(given).find(([name, value]) => value !== undefined && (options[name] ?? value) !== value) ?? [];

@@ -6,8 +6,8 @@ import { exitTest } from "../grid/exits.js";
 import type { Maze } from "../grid/maze.js";
 import { cellAt, type Position } from "../grid/position.js";
 import { placementOf } from "../picture/placement.js";
-import { findExits } from "../queries/find-exits.js";
 import { isFloor } from "../queries/neighbours.js";
+import { findOtherExits, openingAt } from "../queries/other-exits.js";
 import { type EndFlags, withFlaggedEnds } from "./ends.js";
 import type { LoadedMaze } from "./load.js";
 import { asTyped } from "./option-flags.js";
@@ -43,8 +43,19 @@ function withBothEnds(file: MazeFile, flags: EndFlags): Maze {
       "this maze has no goal; give --to ROW,COLUMN, or --from alone for the nearest exit",
     );
   }
+  if (maze.goals.length === 0 && isInOnlyOpening(maze, maze.start)) {
+    const reason = `the start, ${asTyped(maze.start)}, is in this maze's only opening; give a goal with --to ROW,COLUMN`;
+    throw new MazeError("ambiguous", reason);
+  }
   if (isFloor(maze, maze.start)) return maze;
   throw new MazeError("blocked", `the start, ${asTyped(maze.start)}, is a wall; give another with --from`);
+}
+
+function isInOnlyOpening(maze: Maze, start: Position): boolean {
+  const [entrance, isExit] = [openingAt(maze.terrain, cellAt(maze, start)), exitTest(maze.terrain)];
+  const isOtherExit = (at: Position): boolean =>
+    isExit(cellAt(maze, at)) && isFloor(maze, at) && !entrance.has(cellAt(maze, at));
+  return entrance.size > 0 && !firstWhere(maze, isOtherExit);
 }
 
 function requirePictureEnds({ start, goals }: Maze, { from, to }: EndFlags, candidates: readonly Reading[] = []): void {
@@ -82,12 +93,11 @@ function guessedEnds(file: MazeFile, flags: EndFlags): Reading[] {
 }
 
 function guessedGoals(maze: Maze, start: Position): Reading[] {
-  // A start in an opening is its own nearest exit, so the other opening is likelier.
-  const isInOpening = exitTest(maze.terrain)(cellAt(maze, start));
-  const to = isInOpening ? onlyOpening(maze, floorExcept(maze, [start])) : undefined;
-  if (to) return [{ description: "from its start to its other opening", options: { to } }];
-  const hasExit = findExits(maze, start).length > 0;
-  return hasExit ? [{ description: "from its start to the nearest exit", options: { from: start } }] : [];
+  const exits = findOtherExits(maze, start);
+  if (exits.length === 0) return [];
+  const isOneOther = exits.length === 1 && exitTest(maze.terrain)(cellAt(maze, start));
+  if (isOneOther) return [{ description: "from its start to its other opening", options: { to: exits[0] } }];
+  return [{ description: "from its start to the nearest exit", options: { from: start } }];
 }
 
 function guessedStarts(maze: Maze): Reading[] {

@@ -4,10 +4,11 @@ import { DOWN, LEFT, RIGHT, UP } from "../grid/direction.js";
 import type { Warning } from "../grid/errors.js";
 import type { Maze } from "../grid/maze.js";
 import { lineTerrain } from "../grid/terrain.js";
-import { findBoxLines } from "./drawing/box-lines.js";
+import { findBoxLines, findPlainLines } from "./drawing/box-lines.js";
+import { labelledEnds } from "./drawing/labels.js";
 import { endsOf } from "./drawing/marks.js";
 import { findPosts, readPosts } from "./drawing/posts.js";
-import type { DrawingReader } from "./drawing/sheet.js";
+import type { FoundDrawing } from "./drawing/sheet.js";
 import { findUnderscores } from "./drawing/underscores.js";
 import { markableEnds, mouseEnds, withEnds } from "./ends.js";
 import type { Format, ParseResult, ReadOptions, Warn } from "./format.js";
@@ -28,18 +29,23 @@ function detect(source: Source, { wall = "", floor }: ReadOptions): boolean {
   return floor === undefined && !/[-+o|_\u2500-\u257f]/.test(wall) && findDrawing(source) !== undefined;
 }
 
-function findDrawing(source: Source): DrawingReader | undefined {
-  return findPosts(source) ?? findBoxLines(source) ?? findUnderscores(source);
+function findDrawing(source: Source): FoundDrawing | undefined {
+  return findPosts(source) ?? findBoxLines(source) ?? findUnderscores(source) ?? findPlainLines(source);
 }
 
 function read(source: Source, options: ReadOptions): ParseResult {
   const found = findDrawing(source);
-  const sheet = found ? found(options) : readPosts(source.grid, options);
+  const sheet = found ? found.read(options) : readPosts(source.grid, options);
   const { size, walls, floor } = sheet;
   for (const side of [UP, RIGHT, DOWN, LEFT]) mirrorSides(size, walls, side);
   const { stated, start, goal, warnings } = endsOf(sheet.marks, options);
+  const labelled = labelledEnds(found?.labels ?? [], sheet.frame, walls);
+  const ends = labelled && {
+    start: stated?.start ?? labelled.start,
+    goals: stated?.goals?.length ? stated.goals : labelled.goals,
+  };
   return {
-    ...withEnds(lineTerrain(size, walls, "square", floor), stated, mouseEnds(size)),
+    ...withEnds(lineTerrain(size, walls, "square", floor), ends ?? stated, mouseEnds(size)),
     start,
     goal,
     warnings: [...sheet.warnings, ...warnings, ...unusedNumbers(source)],

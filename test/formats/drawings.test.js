@@ -106,6 +106,21 @@ describe("a random maze reads back", () => {
     fc.assert(fc.property(mazes, fc.constantFrom(...BOX_PENS), between(0, 3), surroundings, check), SEEDED);
   });
 
+  test("in dashes and bars with no posts, or with a wall's own character where walls meet", () => {
+    const posts = fc.constantFrom(
+      () => " ",
+      (arms) => (arms & 10 ? "-" : arms ? "|" : " "),
+    );
+    const check = (maze, post, width, height, around, legend) =>
+      readsBack(
+        maze,
+        (markAt) => withPosts(maze, { post, dash: "-", bar: "|" }, width, height, markAt),
+        around,
+        legend,
+      );
+    fc.assert(fc.property(mazes, posts, between(1, 5), between(1, 3), surroundings, legends, check), SEEDED);
+  });
+
   test("in underscores and bars", () => {
     const check = (maze, post, width, height, around, legend) =>
       readsBack(
@@ -149,6 +164,45 @@ describe("the ends of a drawing", () => {
     expect(read(lines(" _ _ _", "|S _  |", "|_|F _|")).warnings).toMatchObject([{ place: { line: 2, column: 2 } }]);
   });
 
+  test("a hidden wall is the true one, or the drawing is refused", () => {
+    const check = (maze, start, goal) => {
+      const markAt = (row, column) => (row === 0 && column === start ? "S" : row === 2 && column === goal ? "F" : "");
+      const text = lines(...withUnderscores(maze, " ", 1, 1, markAt));
+      let found;
+      try {
+        found = parse(text);
+      } catch (error) {
+        return void expect([error.code, error.place.line]).toEqual(["ambiguous", 4]);
+      }
+      expect(passagesOf(found)).toEqual(passagesOf(maze));
+    };
+    fc.assert(fc.property(mazes, between(0, 4), between(0, 4), check), SEEDED);
+  });
+
+  test("a drawn route hides walls as a mark does", () => {
+    const { maze, warnings } = read(lines(" _ _ _", "|*   _|", "|_ _ _|"));
+    expect([solve(maze, { from: at(0, 0), to: at(1, 0) }).steps, warnings.length]).toEqual([3, 1]);
+  });
+
+  test("a mark may be written over the border", () => {
+    const maze = parse(lines("+--+S-+", "|     |", "+E-+--+"));
+    expect([maze.start, maze.goals]).toEqual([at(0, 1), [at(0, 0)]]);
+  });
+
+  test.each(
+    [
+      ["      +--+--+", "OUT <-      |", "      +--+  +", "      |      <- IN", "      +--+--+"],
+      ["Exit", "+  +--+", "|     |", "+--+  +", "|     |", "+--+  +", "     ^", "   Start"],
+      ["   +--+--+", " 1       |", "   +--+  +", " 2 |       Entrance", "   +--+--+"],
+      ["     _______SIGNED", "Exit|___    |", "    |_______|Start"],
+      ["     ___ ___", "End  ___    |", "    |___ ___  Start"],
+      ["  ╶───────┐", "E         │", "  ┌───╴   ╵", "  │         S", "  └───────╴"],
+    ].map((rows) => lines(...rows)),
+  )("words beside the gaps name the ends: %j", (text) => {
+    const { start, goals } = parse(text);
+    expect([start, goals]).toEqual([at(1, 1), [at(0, 0)]]);
+  });
+
   test("a trimmed file of underscores keeps its top border shut", () => {
     expect(read("_____\n|_  | |\n|___  |").ends).toBe("custom");
   });
@@ -162,6 +216,40 @@ describe("what is not one drawing", () => {
     expect(FORMATS.drawing.detect(new Source(text), {})).toBe(false);
   });
 
+  test.each([
+    lines(
+      "+----+---+--+",
+      "|S   |      |",
+      "| -+ | +--- |",
+      "|  |   |    |",
+      "|- +---+ ---|",
+      "|     |    E|",
+      "+-----+-----+",
+    ),
+    lines("+----+------+", "| id | name |", "+----+------+"),
+    lines("+----+----+", "| 12 | 34 |", "+----+----+", "| 56 | 78 |", "+----+----+"),
+    lines("┌──────┬─────┐", "│ Milk │ two │", "├──────┼─────┤", "│ Eggs │ six │", "└──────┴─────┘"),
+    lines("--------------", "| Milk | two |", "|------|-----|", "| Eggs | six |", "--------------"),
+    lines("| Milk | two |", "|------|-----|", "| Eggs | six |"),
+    lines("-------", "|S # #|", "|  #  |", "|    E|", "-------"),
+  ])("so are freehand art and tables: %j", (text) => {
+    expect(FORMATS.drawing.detect(new Source(text), {})).toBe(false);
+  });
+
+  test("of two drawings the first is read, with a warning", () => {
+    const pens = fc.constantFrom(POST_PENS[0], BOX_PENS[0], { post: () => " ", dash: "-", bar: "|" }, undefined);
+    const check = (first, second, pen, gap) => {
+      const draw = (maze) => (pen ? withPosts(maze, pen, 2, 1, () => "") : withUnderscores(maze, " ", 1, 1, () => ""));
+      const { maze, warnings } = read(lines(...draw(first), ...gap, ...draw(second)));
+      expect(passagesOf(maze)).toEqual(passagesOf(first));
+      expect(warnings).toMatchObject([{ place: { line: draw(first).length + gap.length + 1 } }]);
+    };
+    fc.assert(
+      fc.property(mazes, mazes, pens, fc.constantFrom([""], ["Maze two"], ["", "Solution:", ""]), check),
+      SEEDED,
+    );
+  });
+
   test("line characters can be named as tiles, as the error says", () => {
     const text = lines("+-----+", "|S  | |", "| --+ |", "|    E|", "+-----+");
     expect(faultOf(() => parse(text)).message).toContain('wall: "+-|"');
@@ -169,8 +257,15 @@ describe("what is not one drawing", () => {
   });
 
   test.each([
-    [lines("+----+------+", "| id | name |", "+----+------+"), /^line 2, .*table/],
-    [lines("┌─┬─┐", "│ ╵ │", "└───┘", "Next", "┌─┬─┐", "│ ╵ │", "└───┘"), /^line 4: .*between two/],
+    [lines("┌─┬─┐", "│ ╵ │", "Next", "│ ╷ │", "└─┴─┘"), /^line 3: .*inside the drawing/],
+    [
+      lines("+--+--+--+", "|S    |  |", "+--+  +  +", "|   |    |", "+  +--+  +", "|  |    F|", "+--+--+--+"),
+      /^line 4, column 5: /,
+    ],
+    [
+      lines(" --- --- ---", "|S      |   |", " ---", "|      |    |", "     ---", "|       |  F|", " --- --- ---"),
+      /^line 4, column 8: /,
+    ],
     [lines(" _ _", "|_  |", "| | |"), /^line 3: .*no bottom border/],
   ])("%j is refused", (text, message) => expect(faultOf(() => parse(text)).message).toMatch(message));
 });

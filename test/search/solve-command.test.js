@@ -75,3 +75,34 @@ test("-o replaces a file whole, or leaves it alone", () => {
     ["route.txt"],
   ]);
 });
+
+test.each([
+  ["tiles", "#   ###\n#     #\n#####  \n#######\n", "1,3", { row: 3, column: 7 }],
+  ["thin walls", "+  +  +--+\n|        |\n+--+--+  +\n|        |\n+  +--+--+\n", "1,1", { row: 2, column: 1 }],
+])("among %s, the opening that the start stands in is not its exit", (_, text, from, exit) => {
+  expect(json(write("wide.txt", text), "--from", from).path.at(-1)).toEqual(exit);
+});
+
+test("a start in the only opening needs a goal, though it is still an exit to list", () => {
+  const file = write("one.txt", "#  ##\n#   #\n#####\n");
+  expect(clew(["solve", file, "--from", "1,2"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/only opening.*--to/),
+  });
+  expect(clew(["exits", file, "--from", "1,2"]).stdout).toMatch(/Found 2 exits/);
+});
+
+test.each(["+-+-+-+\n|   K  \n+-+-+-+\n", "+-+-+-+\n|K   Q|\n+-+-+-+\n"])(
+  "each reading that is offered for %j works",
+  (text) => {
+    const file = write("asks.txt", text);
+    const { readings } = json(file);
+    expect(readings.length).toBeGreaterThan(1);
+    for (const { flags } of readings) expect(json(file, ...flags).solvable).toBe(true);
+  },
+);
+
+test("a Windows-1252 file keeps the characters that Latin-1 lacks", () => {
+  const file = write("dots.txt", Buffer.from("#####\n#S#E#\n# # #\n#   #\n#####\n".replaceAll("#", "\x95"), "latin1"));
+  expect(json(file, "--wall", "•")).toMatchObject({ steps: 6, warnings: [] });
+});

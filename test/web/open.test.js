@@ -94,6 +94,26 @@ describePage("opening", () => {
     await user.seesStatus("4 steps");
   });
 
+  test("refuses a text that is no maze in a sentence, and keeps the maze", async () => {
+    const user = await visit();
+    await user.open("room.txt", ROOM);
+    await user.choose(
+      "table.txt",
+      "+------+-------+\n| Item | Price |\n+------+-------+\n| Milk | three |\n+------+-------+\n",
+    );
+    await user.sees(ALERT, "Could not open table.txt");
+    await send(user, "paste", { text: "Dear class,\nthe homework is due on Friday.\nBring a pencil, please.\n" });
+    await eventually(() => user.page.locator(ALERT).innerText()).toMatch(/^Could not open (?!table).*\n+.*\w \w/);
+    await user.sees(".summary", "room.txt");
+    await user.seesStatus("4 steps");
+  });
+
+  test("reads Windows-1252", async () => {
+    const user = await visit();
+    await user.open("dots.txt", Buffer.from(ROOM.replaceAll("#", "\x95"), "latin1"));
+    await user.seesStatus("4 steps");
+  });
+
   test("reads a file again with other options", async () => {
     const user = await visit();
     await user.open("open.txt", ["#####", "#S  #", "#   #", "#  F#", "#####"].join("\n"));

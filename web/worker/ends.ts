@@ -9,7 +9,7 @@ import {
   NO_CELL,
   positionOf,
 } from "../../src/page/cells.js";
-import { exploreAll } from "../../src/page/searching.js";
+import { exploreAll, openingAt } from "../../src/page/searching.js";
 import { checkFitsPage, type Origin } from "../model/work.js";
 
 /** Makes the maze of a text ready for the page. One that marks no ends, such as a game's map, gets two to drag. */
@@ -37,9 +37,10 @@ function floorNearMiddle(maze: Maze): Cell {
   return NO_CELL;
 }
 
-/** The farthest exit that can be reached, or else the farthest cell. */
+/** The farthest exit that can be reached outside the start's own opening, or else the farthest cell. */
 function farthestFrom({ terrain }: Maze, start: Cell): Cell {
   if (!isSet(clearanceOf(terrain), start)) return start;
   const reached = exploreAll(terrain, start, "breadth-first").record.visited();
-  return reached.subarray(1).findLast(exitTest(terrain)) ?? reached[reached.length - 1];
+  const [isExit, entrance] = [exitTest(terrain), openingAt(terrain, start)];
+  return reached.findLast((cell) => isExit(cell) && !entrance.has(cell)) ?? reached[reached.length - 1];
 }

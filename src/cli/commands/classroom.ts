@@ -59,7 +59,9 @@ export function defineClassroom(program: Command): Command {
 
 async function run(named: string | undefined, flags: ClassroomFlags): Promise<void> {
   const file = named ?? DEFAULT_FILE;
-  const reading = named !== undefined || existsSync(file) ? await loadMaze(file, flags) : builtIn(flags);
+  const demand =
+    flags.solve || flags.walkRight ? (one: LoadedMaze): unknown => withRequiredEnds(one, flags) : undefined;
+  const reading = named !== undefined || existsSync(file) ? await loadMaze(file, flags, demand) : builtIn(flags);
   if (!reading.seen) await checkOutputFits(reading.maze.terrain, flags);
   const presentation = await about(file, () =>
     withProgress("Solving", reading.maze.rows * reading.maze.columns, () => answer(reading, flags)),

@@ -55,7 +55,7 @@ export function define(command: Command): void {
 }
 
 async function solveFile(file: string, flags: SolveFlags): Promise<void> {
-  const reading = await loadMaze(file, flags);
+  const reading = await loadMaze(file, flags, (one) => withRequiredEnds(one, flags));
   if (flags.showWalls) await showWallsIfEndless(reading, flags);
   const maze = withRequiredEnds(reading, flags);
   if (!reading.seen && !flags.json) await checkOutputFits(maze.terrain, flags);

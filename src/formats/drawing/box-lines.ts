@@ -1,8 +1,32 @@
+import type { MazeError } from "../../grid/errors.js";
 import type { ReadOptions } from "../format.js";
-import { badCharacter, badLine, indentOf, type Line, SPACE, type Text, trimmedLength } from "../text/lines.js";
+import { isProse } from "../text/line-kinds.js";
+import {
+  badCharacter,
+  badLine,
+  below,
+  codeTable,
+  firstLines,
+  indentOf,
+  isBlank,
+  type Line,
+  linesOf,
+  SPACE,
+  sampleOf,
+  type Text,
+  trimmedLength,
+} from "../text/lines.js";
 import type { Source } from "../text/source.js";
-import { drawnLinesOf, Pitch } from "./drawn-lines.js";
-import { type DrawingReader, fromTopBorder, interrupted, Sheet, tableOf } from "./sheet.js";
+import {
+  type DrawnLines,
+  drawnLinesOf,
+  hasWholeWalls,
+  haveSameBars,
+  Pitch,
+  type PitchedDrawing,
+  tableOf,
+} from "./drawn-lines.js";
+import { type FoundDrawing, fromTopBorder, pitchedSheet, type Sheet } from "./sheet.js";
 
 // Each of Unicode's box-drawing characters has up to four arms. Corners, junctions and the ends of walls stand on posts,
 // which gives the pitch. Both of these are the same two cells by two:
@@ -37,53 +61,117 @@ const SHAPES: readonly (readonly [number, string])[] = [
 /** Box characters, of which one at least turns down, and perhaps a mark in a gap. */
 const TOP_BORDER =
   /^(?=.*[┌-┓┬-┳┼-╋╒-╗╤-╦╪-╮╷╻])\s*(?:\w\s*)?[\u2500-\u257f][\u2500-\u257f ]*(?:\S[\u2500-\u257f ]*)?$/;
+/** Below a gap, it takes more to show a new drawing: no wall comes down to it from above. */
+const NEXT_BORDER = /^[^│┃║├-┫┴-╋╞-╣╧-╬└-┛╘-╝╯╰╵╹]+$/;
 /** Where every line is a line of posts, few posts stand free. Tiles that are drawn in box characters have much floor. */
 const MOST_FREE_POSTS = 1 / 3;
 
-interface BoxDrawing {
-  readonly text: Text;
-  readonly lines: readonly Line[];
+/** Dashes with no posts between them, and perhaps a mark in a gap. */
+const DASHED_BORDER = /^\s*(?:[A-Z] *)?-[- ]*(?:[A-Z][- ]*)?$/;
+const [DASH, BAR] = [..."-|"].map((character) => character.charCodeAt(0));
+/** Three rows, of which two can outvote the third. */
+const FEWEST_LINES = 7;
+const PLAIN_ARMS = codeTable({ "-": LEVEL, "|": UPRIGHT, "+": LEVEL | UPRIGHT });
+
+interface BoxDrawing extends PitchedDrawing {
   /** The arms of each code. */
   readonly arms: Uint8Array;
-  readonly across: Pitch;
-  readonly down: Pitch;
 }
 
 /** Finds a drawing in box-drawing characters. */
-export function findBoxLines(source: Source): DrawingReader | undefined {
-  if (source.text.extras.length === 0) return undefined;
-  const found = boxesIn(source);
+export function findBoxLines(source: Source): FoundDrawing | undefined {
+  const found = source.text.extras.length > 0 && fromTopBorder(source, TOP_BORDER);
   if (!found) return undefined;
-  const { drawing, gapLine } = found;
+  const { text, labels } = found;
+  const arms = tableOf(text, (character) => SHAPES.find(([, shapes]) => shapes.includes(character))?.[0] ?? 0);
+  // A footer may have a rule, which is level all along.
+  const isDrawn = ({ bytes, number }: Line): boolean =>
+    number === text.firstLine || bytes.some((code) => arms[code] & UPRIGHT);
+  const drawing = withPitches(text, drawnLinesOf(text, isDrawn), arms);
   const { across, down } = drawing;
   if (across.cells * down.cells < 2) return undefined;
   if (Math.min(across.step, down.step) === 1 && isTiles(drawing)) return undefined;
-  return (options) => {
-    if (gapLine) throw interrupted(gapLine);
-    return readBoxes(drawing, options);
-  };
+  return { labels, read: (options) => readBoxes(drawing, pitchedSheet(drawing, NEXT_BORDER, options)) };
 }
 
-function boxesIn(source: Source): { drawing: BoxDrawing; gapLine: number | undefined } | undefined {
-  const text = fromTopBorder(source, TOP_BORDER)?.text;
-  if (!text) return undefined;
-  const arms = tableOf(text, (character) => SHAPES.find(([, shapes]) => shapes.includes(character))?.[0] ?? 0);
-  let isFirst = true;
-  const { lines, gapLine } = drawnLinesOf(text, ({ bytes }) => {
-    // A footer may have a rule, which is level all along.
-    const isDrawn = isFirst || bytes.some((code) => arms[code] & UPRIGHT);
-    isFirst = false;
-    return isDrawn;
-  });
+/** Finds a drawing in `-` and `|` alone. These are box lines that have no corners, so they may leave posts unseen. */
+export function findPlainLines(source: Source): FoundDrawing | undefined {
+  const found = fromTopBorder(source, DASHED_BORDER, (next) => next.includes("|"));
+  if (!found || found.above.at(-1)?.includes("|")) return undefined;
+  const drawing = withPitches(found.text, plainLinesOf(found.text), PLAIN_ARMS);
+  const { lines, across, down } = drawing;
+  const hasSameBars = (y: number): boolean => haveSameBars(lines[y].bytes, lines[y - 1].bytes);
+  across.narrow((step) => lines.every((line) => hasWholeWalls(line, across, step, DASH)));
+  down.narrow((step) => lines.every((_, y) => y % step < 2 || hasSameBars(y)));
+  const read = (options: ReadOptions): Sheet => readBoxes(drawing, pitchedSheet(drawing, DASHED_BORDER, options));
+  if (across.cells * down.cells >= 2 && !isFilledWithTiles(drawing)) return { labels: found.labels, read };
+  const slip = slipAmong(lines);
+  return (
+    slip && {
+      labels: [],
+      read: (): never => {
+        throw slip;
+      },
+    }
+  );
+}
+
+/** Tiles may have a frame of dashes and bars. Thin walls have nothing where a wall or a post could be. */
+function isFilledWithTiles({ lines, across, down }: BoxDrawing): boolean {
+  const isTile = (code: number): boolean => !isBlank(code) && !PLAIN_ARMS[code];
+  const levels = lines.filter((_, y) => y % down.step === 0).slice(1, -1);
+  const hasInnerWall = lines
+    .slice(1, -1)
+    .some(({ bytes }) => bytes.subarray(across.first + 1, across.last).some((code) => PLAIN_ARMS[code]));
+  return !hasInnerWall || 2 * levels.filter(({ bytes }) => bytes.some(isTile)).length > levels.length;
+}
+
+/** With no posts, the line between two rows may be empty. Only a row's bars on both sides of it show that it belongs. */
+function plainLinesOf(text: Text): DrawnLines {
+  const lines: Line[] = [];
+  let gap: Line[] = [];
+  for (const line of linesOf(text)) {
+    const hasBar = line.bytes.includes(BAR);
+    const sample = sampleOf(text, line);
+    if (isProse(sample) || (!hasBar && !DASHED_BORDER.test(sample))) {
+      if (gap.length < 2) gap.push(line);
+      continue;
+    }
+    const isBelowRow = lines.at(-1)?.bytes.includes(BAR) === true;
+    const isJoined = gap.length === 0 || (gap.length === 1 && trimmedLength(gap[0]) === 0 && isBelowRow && hasBar);
+    if (isJoined && (hasBar || isBelowRow || lines.length === 0)) lines.push(...gap.splice(0), line);
+    else if (hasBar || firstLines(below(text, line), 1)[0]?.bytes.includes(BAR))
+      return { lines, sequel: { gapLine: (gap[0] ?? line).number, line } };
+    else gap = [line, line];
+  }
+  return { lines };
+}
+
+/** The error for the one line that is off the pitch, where dashes and bars otherwise take turns as a drawing's do. */
+function slipAmong(lines: readonly Line[]): MazeError | undefined {
+  const isInTurn = ({ bytes }: Line, y: number): boolean => !bytes.includes(y % 2 === 0 ? BAR : DASH);
+  if (lines.length < FEWEST_LINES || !lines.every(isInTurn)) return undefined;
+  const barsIn = ({ bytes }: Line): number[] => [...bytes.keys()].filter((x) => bytes[x] === BAR);
+  const votes = new Map<number, number>();
+  for (const x of lines.flatMap(barsIn)) votes.set(x, (votes.get(x) ?? 0) + 1);
+  const isStray = (x: number): boolean =>
+    votes.get(x) === 1 && [x - 1, x + 1].some((near) => (votes.get(near) ?? 0) > 1);
+  const [line, other] = lines.filter((one) => barsIn(one).some(isStray));
+  return line && !other
+    ? badLine(line, "this wall is out of line with the others", barsIn(line).find(isStray))
+    : undefined;
+}
+
+function withPitches(text: Text, drawn: DrawnLines, arms: Uint8Array): BoxDrawing {
   const [across, down] = [new Pitch(), new Pitch()];
-  for (const [y, { bytes }] of lines.entries()) {
+  for (const [y, { bytes }] of drawn.lines.entries()) {
     for (let x = 0; x < bytes.length; x++) {
       const shape = arms[bytes[x]];
       if (shape && shape !== LEVEL) across.add(x);
       if (shape && shape !== UPRIGHT) down.add(y);
     }
   }
-  return { drawing: { text, lines, arms, across, down }, gapLine };
+  return { text, ...drawn, arms, across, down };
 }
 
 /** Cells with no room inside can hold no marks. */
@@ -103,13 +191,11 @@ function shareOfFreePosts({ lines, arms, across, down }: BoxDrawing): number {
   return 1 - joined / ((across.cells + 1) * (down.cells + 1));
 }
 
-function readBoxes(drawing: BoxDrawing, options: ReadOptions): Sheet {
+function readBoxes(drawing: BoxDrawing, sheet: Sheet): Sheet {
   const { text, lines, across, down } = drawing;
-  if (down.last < lines.length - 1) throw badLine(lines[lines.length - 1], "the drawing has no bottom border");
-  const sheet = new Sheet(text, { rows: down.cells, columns: across.cells }, options);
   for (const [y, line] of lines.entries()) {
     const [first, last] = [indentOf(line), trimmedLength(line) - 1];
-    if (first < across.first || last > across.last)
+    if (last >= 0 && (first < across.first || last > across.last))
       throw badCharacter(text, line, first < across.first ? first : last, "is outside the drawing's border");
     const row = Math.floor(y / down.step);
     if (y % down.step > 0) readCells(drawing, sheet, line, row);

@@ -1,12 +1,12 @@
 import { IntList } from "../../grid/collections.js";
 import { hasDirection, LEFT, RIGHT } from "../../grid/direction.js";
 import { MazeError } from "../../grid/errors.js";
-import type { Size } from "../../grid/position.js";
 import type { ReadOptions } from "../format.js";
 import { isProse } from "../text/line-kinds.js";
 import {
   badCharacter,
   badLine,
+  below,
   firstLines,
   indentOf,
   isBlank,
@@ -18,7 +18,10 @@ import {
   trimmedLength,
 } from "../text/lines.js";
 import type { Source } from "../text/source.js";
-import { type DrawingReader, type FromTopBorder, fromTopBorder, interrupted, Sheet, tableOf } from "./sheet.js";
+import { tableOf } from "./drawn-lines.js";
+import type { Frame } from "./labels.js";
+import { isFreehand } from "./look-alikes.js";
+import { type FoundDrawing, type FromTopBorder, fromTopBorder, interrupted, Sheet, secondDrawing } from "./sheet.js";
 
 // Post lines have the horizontal walls, and between them are the cell lines of each row:
 //
@@ -45,21 +48,33 @@ const AS_TILES = ["; if each character is a tile, give ", { option: "wall", valu
 const RULE = new RegExp(`^\\s*[${DASHES}]+\\s*$`);
 
 /** Finds a drawing in posts, dashes and bars. */
-export function findPosts(source: Source): DrawingReader | undefined {
+export function findPosts(source: Source): FoundDrawing | undefined {
   const found = fromTopBorder(source, TOP_BORDER);
   const opening = found && withBars(found);
   if (!opening || !hasWalls(opening.samples) || isFrame(opening.samples)) return undefined;
-  const { text, above, samples } = opening;
+  const { text, above, samples, labels } = opening;
+  if (isFreehand(samples) && !isReadable(text)) return undefined;
   const previous = above.at(-1) ?? "";
-  const fromTop: DrawingReader = (options) => readPosts(text, options);
+  const fromTop: FoundDrawing = { labels, read: (options) => readPosts(text, options) };
   if (isProse(previous) || RULE.test(previous)) return fromTop;
   // Walls just above it belong to the drawing, which is then broken, unless there are rows of tiles above those.
   if (CELL_LINE.test(previous) || POST_AND_WALL.test(previous)) {
     const isBroken = above.length === 1 || above.some((line) => POST_AND_WALL.test(line));
-    return isBroken ? (options): Sheet => readPosts(source.grid, options) : undefined;
+    return isBroken ? { labels, read: (options) => readPosts(source.grid, options) } : undefined;
   }
   const isRowOfTiles = previous.trimEnd().length === samples[0].trimEnd().length && /^\s*(\W)\1/.test(previous);
   return isRowOfTiles ? undefined : fromTop;
+}
+
+/** Cells of uneven widths, with posts left out, can look freehand. */
+function isReadable(text: Text): boolean {
+  try {
+    readPosts(text, {});
+    return true;
+  } catch (error) {
+    if (error instanceof MazeError) return false;
+    throw error;
+  }
 }
 
 /** Tiles may have a row like a border, but then no bars and blanks stand below it. */
@@ -141,25 +156,43 @@ class Strokes {
     return !this.isCaption(line) && (HAS_BAR.test(sample) || TOP_BORDER.test(sample));
   }
 
+  /** Whether a line is the top border of another drawing, and a line of posts above it the bottom border of this one. */
+  startsAnother(bottom: Line, line: Line): boolean {
+    if (line.number <= bottom.number + 1 || !this.isPostLine(line)) return false;
+    const isBorder = (one: Line): boolean => {
+      const sample = sampleOf(this.#text, one).trim();
+      const [gaps, walls] = [/ +/g, new RegExp(`[${DASHES}]+`, "g")].map((run) => sample.match(run)?.length ?? 0);
+      return TOP_BORDER.test(sample) && gaps <= 1 && walls > gaps;
+    };
+    const [next] = firstLines(below(this.#text, line), 1);
+    return isBorder(bottom) && isBorder(line) && next !== undefined && HAS_BAR.test(sampleOf(this.#text, next));
+  }
+
   isRule(line: Line): boolean {
     return this.isDash[line.bytes[indentOf(line)]] === 1 && RULE.test(sampleOf(this.#text, line));
   }
 }
 
 /** Where a drawing's posts stand. */
-interface PostGrid extends Size {
+interface PostGrid extends Frame {
   /** The index in a line of each column of posts. */
   readonly posts: Int32Array;
-  /** The number of the bottom border's line. */
-  readonly lastLine: number;
+  /** The number of the line on which another drawing starts, or 0. */
+  readonly sequel: number;
 }
 
 /** Finds the posts and the bottom border. A footer is passed over. */
 function measure(text: Text, strokes: Strokes): PostGrid {
   let hasPost: Uint8Array | undefined;
-  let [postLines, lastLine, lastDrawn, footerLine] = [0, 0, 0, 0];
+  let [postLines, lastLine, lastDrawn, footerLine, sequel] = [0, 0, 0, 0, 0];
+  let lastPosts: Line | undefined;
   for (const line of linesOf(text)) {
     if (trimmedLength(line) === 0) continue;
+    const mayBeWhole = postLines > 1 && lastLine > lastDrawn;
+    if (mayBeWhole && lastPosts && strokes.startsAnother(lastPosts, line)) {
+      sequel = line.number;
+      break;
+    }
     if (footerLine) {
       if (strokes.isDrawn(line)) throw interrupted(footerLine);
     } else if (strokes.isCaption(line) || (postLines > 1 && lastLine >= lastDrawn && strokes.isRule(line))) {
@@ -167,14 +200,15 @@ function measure(text: Text, strokes: Strokes): PostGrid {
     } else if (strokes.isPostLine(line)) {
       hasPost ??= new Uint8Array(line.bytes.findLastIndex((code) => strokes.isPost[code] || code === ROUND_POST) + 1);
       notePosts(line, strokes, hasPost);
-      [postLines, lastLine] = [postLines + 1, line.number];
+      [postLines, lastLine, lastPosts] = [postLines + 1, line.number, line];
     } else if (strokes.isDrawn(line)) lastDrawn = line.number;
   }
   const posts = new IntList();
   for (const [index, isPost] of hasPost?.entries() ?? []) if (isPost) posts.push(index);
   const columns = posts.view().length - 1;
+  const sides = { left: posts.view()[0], right: posts.view()[columns], top: text.firstLine, bottom: lastLine };
   if (postLines >= 2 && columns >= 1 && lastLine > lastDrawn)
-    return { rows: postLines - 1, columns, posts: posts.view(), lastLine };
+    return { rows: postLines - 1, columns, posts: posts.view(), ...sides, sequel };
   throw new MazeError("syntax", "the drawing must start and end with a line of posts, such as +---+", {
     line: Math.max(lastDrawn, lastLine) || text.firstLine,
   });
@@ -211,8 +245,9 @@ class PostReader {
     this.sheet = new Sheet(text, frame, options);
     this.#strokes = strokes;
     this.#frame = frame;
+    if (frame.sequel) this.sheet.warnings.push(secondDrawing(frame.sequel));
     for (const line of linesOf(text)) {
-      if (line.number > frame.lastLine) break;
+      if (line.number > frame.bottom) break;
       const [first, last] = [indentOf(line), trimmedLength(line) - 1];
       if (last >= 0 && (first < frame.posts[0] || last > frame.posts[frame.columns]))
         throw badCharacter(text, line, first < frame.posts[0] ? first : last, "is outside the drawing's border");
@@ -246,13 +281,13 @@ class PostReader {
   #readHorizontalWall(line: Line, column: number): void {
     const { posts, rows } = this.#frame;
     const [first, last, row] = [posts[column] + 1, posts[column + 1] - 1, this.#row];
-    let isWall = false;
+    let [isWall, isMarked] = [false, false];
     for (let index = first; index <= last; index++) {
       if (this.#strokes.isDash[line.bytes[index]]) isWall = true;
-      else this.sheet.readGap(line, index, row, column, row === 0 || row === rows);
+      else if (this.sheet.readGap(line, index, row, column, row === 0 || row === rows)) isMarked = true;
     }
     if (!isWall) return;
-    if (line.bytes[first] !== line.bytes[last])
+    if (!isMarked && line.bytes[first] !== line.bytes[last])
       throw badLine(line, ["this wall is only half drawn", ...AS_TILES], first);
     this.sheet.wallAbove(row, column);
   }

@@ -6,8 +6,8 @@ import type { ReadOptions } from "../format.js";
 import { withoutCells } from "../text/delimited.js";
 import {
   badCharacter,
+  badLine,
   below,
-  CODE_COUNT,
   characterOf,
   firstLines,
   type Line,
@@ -17,10 +17,16 @@ import {
 } from "../text/lines.js";
 import type { Source } from "../text/source.js";
 import { OPENING_LINES } from "../text/source.js";
+import { type PitchedDrawing, tableOf } from "./drawn-lines.js";
+import { type Frame, type Label, labelsAlone, withoutLastWord, withoutNotes } from "./labels.js";
+import { isTable } from "./look-alikes.js";
 import { DrawnMarks } from "./marks.js";
 
-/** A drawing that has been found in a file. Calling it reads it. */
-export type DrawingReader = (options: ReadOptions) => Sheet;
+/** A drawing that has been found in a file, and the labels round it. */
+export interface FoundDrawing {
+  readonly labels: readonly Label[];
+  readonly read: (options: ReadOptions) => Sheet;
+}
 
 /** A text from the top border of its drawing down. */
 export interface FromTopBorder {
@@ -28,30 +34,45 @@ export interface FromTopBorder {
   /** The filled lines above the border, and the first few from it on. */
   readonly above: readonly string[];
   readonly samples: readonly string[];
+  readonly labels: readonly Label[];
 }
 
 /** Finds the first line that could be a top border: in the file as it is, or else with a spreadsheet's cells undone. */
-export function fromTopBorder(source: Source, border: RegExp): FromTopBorder | undefined {
+export function fromTopBorder(
+  source: Source,
+  border: RegExp,
+  fitsBelow = (_next: string): boolean => true,
+): FromTopBorder | undefined {
   const search = (text: Text): FromTopBorder | undefined => {
     const lines = firstLines(text, OPENING_LINES);
     const samples = lines.map((line) => sampleOf(text, line));
-    const top = samples.findIndex((sample) => border.test(sample));
+    const top = samples.findIndex(
+      (sample, index) => border.test(withoutLastWord(sample)) && fitsBelow(samples[index + 1] ?? ""),
+    );
     if (top < 0) return undefined;
     const start = lines[top].bytes.byteOffset - text.bytes.byteOffset;
     const rest = withoutCells(below(text, { ...lines[top], number: lines[top].number - 1, next: start }));
-    return { text: rest, above: samples.slice(0, top), samples: samples.slice(top) };
+    const bare = withoutNotes(rest, firstLines(rest, 1)[0]);
+    const drawn = firstLines(bare.text, OPENING_LINES).map((line) => sampleOf(text, line));
+    if (isTable(drawn)) return undefined;
+    return {
+      text: bare.text,
+      above: samples.slice(0, top),
+      samples: drawn,
+      labels: [...lines.slice(0, top).flatMap((line) => labelsAlone(text, line)), ...bare.labels],
+    };
   };
   return search(source.text) ?? (search(source.top) && search(source.grid));
 }
 
-/** A table with a value for the code of each character that a text can have. */
-export function tableOf(text: Text, valueFor: (character: string) => number | boolean): Uint8Array {
-  return Uint8Array.from({ length: CODE_COUNT }, (_, code) => Number(valueFor(characterOf(text, code) ?? " ")));
-}
-
 /** The error for a drawing that goes on below a line that is no part of it. */
 export function interrupted(line: number): MazeError {
-  return new MazeError("syntax", "this line is inside the drawing, or between two", { line });
+  return new MazeError("syntax", "this line is inside the drawing", { line });
+}
+
+/** The warning for a file that goes on to another drawing. */
+export function secondDrawing(line: number): Warning {
+  return { reason: "another drawing starts here; only the first is read", place: { line } };
 }
 
 const [EMPTY, SOLID, MARK, LINE, FOREIGN] = ["empty", "solid", "mark", "line", "foreign"].keys();
@@ -69,6 +90,7 @@ function contentOf(character: string, named: string): number {
 /** What has been read of a drawing: its walls, each told to one of its two cells, and what stands in the cells. */
 export class Sheet {
   readonly size: Size;
+  readonly frame: Frame;
   readonly walls: Uint8Array;
   readonly floor: BitGrid;
   readonly marks = new DrawnMarks();
@@ -76,7 +98,9 @@ export class Sheet {
   readonly #text: Text;
   readonly #contents: Uint8Array;
 
-  constructor(text: Text, { rows, columns }: Size, { start = "", goal = "" }: ReadOptions) {
+  constructor(text: Text, frame: Frame, { start = "", goal = "" }: ReadOptions) {
+    const { rows, columns } = frame;
+    this.frame = frame;
     this.size = { rows, columns };
     checkSize(this.size);
     this.walls = new Uint8Array(rows * columns);
@@ -97,21 +121,21 @@ export class Sheet {
     else this.#close(row, column - 1, RIGHT);
   }
 
-  /** Reads a character inside a cell, and tells whether it is a mark. */
-  readInside(line: Line, index: number, row: number, column: number): boolean {
+  /** Reads a character inside a cell. */
+  readInside(line: Line, index: number, row: number, column: number): void {
     const content = this.#contents[line.bytes[index] ?? SPACE];
     if (content === SOLID) clearBit(this.floor, row, column);
     else if (content === MARK) this.#mark(line, index, row, column);
     else if (content !== EMPTY) throw this.misplaced(line, index);
-    return content === MARK;
   }
 
-  /** Reads a character where a wall could be. A mark may stand in a gap of the border, for the cell beside it. */
-  readGap(line: Line, index: number, row: number, column: number, isBorder: boolean): void {
+  /** Reads a character where a wall could be. A mark may stand in a gap of the border, for the cell beside it: this tells if one does. */
+  readGap(line: Line, index: number, row: number, column: number, isBorder: boolean): boolean {
     const content = this.#contents[line.bytes[index] ?? SPACE];
-    if (content === EMPTY) return;
+    if (content === EMPTY) return false;
     if (content !== MARK || !isBorder) throw this.misplaced(line, index);
     this.#mark(line, index, Math.min(row, this.size.rows - 1), Math.min(column, this.size.columns - 1));
+    return true;
   }
 
   /** The error for a character that cannot be where it is. */
@@ -131,4 +155,16 @@ export class Sheet {
       throw badCharacter(this.#text, line, index, "starts a word, so this is a table or a diagram, and not a maze");
     this.marks.add(characterOf(this.#text, code), { row, column }, { line: line.number, column: index + 1 });
   }
+}
+
+/** The sheet for lines at a fixed pitch. What follows them must be another drawing, which starts with a top border. */
+export function pitchedSheet(drawing: PitchedDrawing, topBorder: RegExp, options: ReadOptions): Sheet {
+  const { text, lines, sequel, across, down } = drawing;
+  if (sequel && !topBorder.test(sampleOf(text, sequel.line))) throw interrupted(sequel.gapLine);
+  const [top, bottom] = [lines[0].number, lines[lines.length - 1].number];
+  if (down.last < lines.length - 1) throw badLine({ number: bottom }, "the drawing has no bottom border");
+  const frame = { rows: down.cells, columns: across.cells, left: across.first, right: across.last, top, bottom };
+  const sheet = new Sheet(text, frame, options);
+  if (sequel) sheet.warnings.push(secondDrawing(sequel.line.number));
+  return sheet;
 }

@@ -1,4 +1,4 @@
-import { findExits, type Maze, MazeError, type Position } from "../../../src/index.js";
+import { type Maze, MazeError, type Position } from "../../../src/index.js";
 import { cellAt, createMaze, type Ends, isSame, latticeOf } from "../../../src/page/cells.js";
 import {
   checkAnswerSize,
@@ -8,6 +8,7 @@ import {
   judgeAnswer,
   type Transcript,
 } from "../../../src/page/checking.js";
+import { findOtherExits } from "../../../src/page/searching.js";
 import type { AnswerMarks } from "../answer-marks.js";
 
 /** A program's output, and the maze that it is an answer to. */
@@ -63,7 +64,7 @@ function withEnds({ maze, chosenStart, hasGoal }: CheckRequest): Maze {
   const { terrain, start, goals } = maze;
   if (!start || goals.length === 0)
     throw new MazeError("ambiguous", "a route needs a start and a goal; mark them in Solve");
-  return chosenStart && !hasGoal ? createMaze(terrain, { start, goals: findExits(maze, start) }) : maze;
+  return chosenStart && !hasGoal ? createMaze(terrain, { start, goals: findOtherExits(maze, start) }) : maze;
 }
 
 function isOn({ terrain }: Maze, { row, column }: Position): boolean {
