@@ -4,9 +4,10 @@ import { DOWN, LEFT, RIGHT, UP } from "../grid/direction.js";
 import type { Warning } from "../grid/errors.js";
 import type { Maze } from "../grid/maze.js";
 import { lineTerrain } from "../grid/terrain.js";
-import { findBoxLines, findPlainLines } from "./drawing/box-lines.js";
+import { findBoxLines } from "./drawing/box-lines.js";
 import { labelledEnds } from "./drawing/labels.js";
 import { endsOf } from "./drawing/marks.js";
+import { findPlainLines } from "./drawing/plain-lines.js";
 import { findPosts, readPosts } from "./drawing/posts.js";
 import type { FoundDrawing } from "./drawing/sheet.js";
 import { findUnderscores } from "./drawing/underscores.js";
@@ -15,11 +16,11 @@ import type { Format, ParseResult, ReadOptions, Warn } from "./format.js";
 import type { Source } from "./text/source.js";
 import { mirrorSides } from "./thin-walls.js";
 
-// Text art draws thin walls in three ways, each with its own file in drawing/:
+// Text art draws thin walls in four ways, each with its own file in drawing/:
 //
-//     +---+---+     _ _     ┌───┬───┐
-//     | S     |    |_  |    │ S ╵   │
-//     +---+   +    |_ _|    └───────┘
+//     +---+---+     _ _     ┌───┬───┐     --- ---
+//     | S     |    |_  |    │ S ╵   │    | S     |
+//     +---+   +    |_ _|    └───────┘     ---
 
 /** Thin walls as text art. */
 export const drawing: Format = { style: "lines", holdsOutline: true, detect, read, write };

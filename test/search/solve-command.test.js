@@ -92,7 +92,7 @@ test("a start in the only opening needs a goal, though it is still an exit to li
   expect(clew(["exits", file, "--from", "1,2"]).stdout).toMatch(/Found 2 exits/);
 });
 
-test.each(["+-+-+-+\n|   K  \n+-+-+-+\n", "+-+-+-+\n|K   Q|\n+-+-+-+\n"])(
+test.each(["+-+-+-+\n|  K   \n+-+-+-+\n", "+-+-+-+\n|K   Q|\n+-+-+-+\n"])(
   "each reading that is offered for %j works",
   (text) => {
     const file = write("asks.txt", text);

@@ -1,31 +1,6 @@
-import type { MazeError } from "../../grid/errors.js";
-import type { ReadOptions } from "../format.js";
-import { isProse } from "../text/line-kinds.js";
-import {
-  badCharacter,
-  badLine,
-  below,
-  codeTable,
-  firstLines,
-  indentOf,
-  isBlank,
-  type Line,
-  linesOf,
-  SPACE,
-  sampleOf,
-  type Text,
-  trimmedLength,
-} from "../text/lines.js";
+import { badCharacter, badLine, indentOf, type Line, SPACE, type Text, trimmedLength } from "../text/lines.js";
 import type { Source } from "../text/source.js";
-import {
-  type DrawnLines,
-  drawnLinesOf,
-  hasWholeWalls,
-  haveSameBars,
-  Pitch,
-  type PitchedDrawing,
-  tableOf,
-} from "./drawn-lines.js";
+import { type DrawnLines, drawnLinesOf, Pitch, type PitchedDrawing, tableOf } from "./drawn-lines.js";
 import { type FoundDrawing, fromTopBorder, pitchedSheet, type Sheet } from "./sheet.js";
 
 // Each of Unicode's box-drawing characters has up to four arms. Corners, junctions and the ends of walls stand on posts,
@@ -38,7 +13,10 @@ import { type FoundDrawing, fromTopBorder, pitchedSheet, type Sheet } from "./sh
 //     └───────┘
 
 const [NORTH, EAST, SOUTH, WEST] = [1, 2, 4, 8];
-const [UPRIGHT, LEVEL] = [NORTH | SOUTH, EAST | WEST];
+/** The arms of a bar. */
+export const UPRIGHT = NORTH | SOUTH;
+/** The arms of a dash. */
+export const LEVEL = EAST | WEST;
 /** The characters with each set of arms, in every weight. */
 const SHAPES: readonly (readonly [number, string])[] = [
   [LEVEL, "─━═┄┅┈┉╌╍╼╾"],
@@ -66,14 +44,8 @@ const NEXT_BORDER = /^[^│┃║├-┫┴-╋╞-╣╧-╬└-┛╘-╝╯�
 /** Where every line is a line of posts, few posts stand free. Tiles that are drawn in box characters have much floor. */
 const MOST_FREE_POSTS = 1 / 3;
 
-/** Dashes with no posts between them, and perhaps a mark in a gap. */
-const DASHED_BORDER = /^\s*(?:[A-Z] *)?-[- ]*(?:[A-Z][- ]*)?$/;
-const [DASH, BAR] = [..."-|"].map((character) => character.charCodeAt(0));
-/** Three rows, of which two can outvote the third. */
-const FEWEST_LINES = 7;
-const PLAIN_ARMS = codeTable({ "-": LEVEL, "|": UPRIGHT, "+": LEVEL | UPRIGHT });
-
-interface BoxDrawing extends PitchedDrawing {
+/** A drawing whose characters have arms. */
+export interface BoxDrawing extends PitchedDrawing {
   /** The arms of each code. */
   readonly arms: Uint8Array;
 }
@@ -94,75 +66,8 @@ export function findBoxLines(source: Source): FoundDrawing | undefined {
   return { labels, read: (options) => readBoxes(drawing, pitchedSheet(drawing, NEXT_BORDER, options)) };
 }
 
-/** Finds a drawing in `-` and `|` alone. These are box lines that have no corners, so they may leave posts unseen. */
-export function findPlainLines(source: Source): FoundDrawing | undefined {
-  const found = fromTopBorder(source, DASHED_BORDER, (next) => next.includes("|"));
-  if (!found || found.above.at(-1)?.includes("|")) return undefined;
-  const drawing = withPitches(found.text, plainLinesOf(found.text), PLAIN_ARMS);
-  const { lines, across, down } = drawing;
-  const hasSameBars = (y: number): boolean => haveSameBars(lines[y].bytes, lines[y - 1].bytes);
-  across.narrow((step) => lines.every((line) => hasWholeWalls(line, across, step, DASH)));
-  down.narrow((step) => lines.every((_, y) => y % step < 2 || hasSameBars(y)));
-  const read = (options: ReadOptions): Sheet => readBoxes(drawing, pitchedSheet(drawing, DASHED_BORDER, options));
-  if (across.cells * down.cells >= 2 && !isFilledWithTiles(drawing)) return { labels: found.labels, read };
-  const slip = slipAmong(lines);
-  return (
-    slip && {
-      labels: [],
-      read: (): never => {
-        throw slip;
-      },
-    }
-  );
-}
-
-/** Tiles may have a frame of dashes and bars. Thin walls have nothing where a wall or a post could be. */
-function isFilledWithTiles({ lines, across, down }: BoxDrawing): boolean {
-  const isTile = (code: number): boolean => !isBlank(code) && !PLAIN_ARMS[code];
-  const levels = lines.filter((_, y) => y % down.step === 0).slice(1, -1);
-  const hasInnerWall = lines
-    .slice(1, -1)
-    .some(({ bytes }) => bytes.subarray(across.first + 1, across.last).some((code) => PLAIN_ARMS[code]));
-  return !hasInnerWall || 2 * levels.filter(({ bytes }) => bytes.some(isTile)).length > levels.length;
-}
-
-/** With no posts, the line between two rows may be empty. Only a row's bars on both sides of it show that it belongs. */
-function plainLinesOf(text: Text): DrawnLines {
-  const lines: Line[] = [];
-  let gap: Line[] = [];
-  for (const line of linesOf(text)) {
-    const hasBar = line.bytes.includes(BAR);
-    const sample = sampleOf(text, line);
-    if (isProse(sample) || (!hasBar && !DASHED_BORDER.test(sample))) {
-      if (gap.length < 2) gap.push(line);
-      continue;
-    }
-    const isBelowRow = lines.at(-1)?.bytes.includes(BAR) === true;
-    const isJoined = gap.length === 0 || (gap.length === 1 && trimmedLength(gap[0]) === 0 && isBelowRow && hasBar);
-    if (isJoined && (hasBar || isBelowRow || lines.length === 0)) lines.push(...gap.splice(0), line);
-    else if (hasBar || firstLines(below(text, line), 1)[0]?.bytes.includes(BAR))
-      return { lines, sequel: { gapLine: (gap[0] ?? line).number, line } };
-    else gap = [line, line];
-  }
-  return { lines };
-}
-
-/** The error for the one line that is off the pitch, where dashes and bars otherwise take turns as a drawing's do. */
-function slipAmong(lines: readonly Line[]): MazeError | undefined {
-  const isInTurn = ({ bytes }: Line, y: number): boolean => !bytes.includes(y % 2 === 0 ? BAR : DASH);
-  if (lines.length < FEWEST_LINES || !lines.every(isInTurn)) return undefined;
-  const barsIn = ({ bytes }: Line): number[] => [...bytes.keys()].filter((x) => bytes[x] === BAR);
-  const votes = new Map<number, number>();
-  for (const x of lines.flatMap(barsIn)) votes.set(x, (votes.get(x) ?? 0) + 1);
-  const isStray = (x: number): boolean =>
-    votes.get(x) === 1 && [x - 1, x + 1].some((near) => (votes.get(near) ?? 0) > 1);
-  const [line, other] = lines.filter((one) => barsIn(one).some(isStray));
-  return line && !other
-    ? badLine(line, "this wall is out of line with the others", barsIn(line).find(isStray))
-    : undefined;
-}
-
-function withPitches(text: Text, drawn: DrawnLines, arms: Uint8Array): BoxDrawing {
+/** Finds where the posts of some lines stand. */
+export function withPitches(text: Text, drawn: DrawnLines, arms: Uint8Array): BoxDrawing {
   const [across, down] = [new Pitch(), new Pitch()];
   for (const [y, { bytes }] of drawn.lines.entries()) {
     for (let x = 0; x < bytes.length; x++) {
@@ -191,7 +96,8 @@ function shareOfFreePosts({ lines, arms, across, down }: BoxDrawing): number {
   return 1 - joined / ((across.cells + 1) * (down.cells + 1));
 }
 
-function readBoxes(drawing: BoxDrawing, sheet: Sheet): Sheet {
+/** Reads the walls and marks of a drawing into its sheet. */
+export function readBoxes(drawing: BoxDrawing, sheet: Sheet): Sheet {
   const { text, lines, across, down } = drawing;
   for (const [y, line] of lines.entries()) {
     const [first, last] = [indentOf(line), trimmedLength(line) - 1];

@@ -58,7 +58,12 @@ export function tableOf(text: Text, valueFor: (character: string) => number | bo
 }
 
 /** Whether, at a pitch, no cell of a line has a wall that is only half drawn. */
-export function hasWholeWalls({ bytes }: Line, { first, last }: Pitch, step: number, wall: number): boolean {
+export function hasWholeWalls(
+  { bytes }: Line,
+  { first, last }: Pick<Pitch, "first" | "last">,
+  step: number,
+  wall: number,
+): boolean {
   for (let x = first + 1; x < last - 1; x++) {
     if ((x - first) % step === 0 || (x + 1 - first) % step === 0) continue;
     if (bytes[x] === wall ? isGap(bytes[x + 1]) : bytes[x + 1] === wall && isGap(bytes[x])) return false;
