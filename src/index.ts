@@ -3,7 +3,7 @@ export { toSvg } from "./draw/svg.js";
 export { type TextOptions, toText } from "./draw/text.js";
 export type { FormatName } from "./formats/format.js";
 export { type ParseOptions, parse } from "./formats/parse.js";
-export { type SerializeOptions, serialize } from "./formats/serialize.js";
+export { type LikeOptions, type SerializeOptions, serialize } from "./formats/serialize.js";
 export { generate } from "./generate/generate.js";
 export type { GenerateOptions } from "./generate/options.js";
 export { MazeError, type MazeErrorCode, type Reading } from "./grid/errors.js";

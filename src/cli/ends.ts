@@ -5,7 +5,7 @@ import type { MazeFile } from "../formats/format.js";
 import { lacksGoal } from "../formats/parse.js";
 import { MazeError } from "../grid/errors.js";
 import { createMaze, type Maze } from "../grid/maze.js";
-import { cellAt, describeSize, type Position } from "../grid/position.js";
+import { cellAt, describeSize, isSame, type Position } from "../grid/position.js";
 import { latticeOf } from "../grid/search-space.js";
 import { placementOf, positionAt } from "../picture/placement.js";
 import { isFloor } from "../queries/neighbours.js";
@@ -59,7 +59,9 @@ export function withFlaggedEnds({ maze, ends }: MazeFile, flags: EndFlags): Maze
   const isSettled = flags.fromXy !== undefined && placementOf(maze) !== undefined;
   // By custom a drawing's goal is its centre, but whoever comes in by one opening is looking for another.
   const passesThrough = ends === "custom" && hasWayThrough(maze, start);
-  const headsForExit = !isSettled && (passesThrough || lacksGoal({ maze, ends }));
+  // A file's only mark is no goal for someone who starts on it.
+  const isOnOnlyMark = !maze.start && maze.goals.every((goal) => isSame(goal, start));
+  const headsForExit = !isSettled && (passesThrough || isOnOnlyMark || lacksGoal({ maze, ends }));
   return createMaze(maze.terrain, { ...maze, start, goals: headsForExit ? findOtherExits(maze, start) : maze.goals });
 }
 

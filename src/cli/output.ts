@@ -4,6 +4,7 @@ import { extname } from "node:path";
 import { type Command, Option } from "commander";
 import type { FormatName } from "../formats/format.js";
 import { FORMAT_NAMES } from "../formats/formats.js";
+import type { Spelling } from "../formats/like.js";
 import type { Maze } from "../grid/maze.js";
 import type { Pixels } from "../grid/pixels.js";
 import type { Position } from "../grid/position.js";
@@ -34,6 +35,8 @@ export type PictureFormat = (typeof PICTURE_FORMATS)[number];
 export interface OutputFlags {
   readonly output?: string;
   readonly as?: FormatName | PictureFormat;
+  /** The spelling of the sample that `--like` names. */
+  readonly spelling?: Spelling;
   readonly animate?: boolean;
   readonly heatMap?: boolean;
   readonly cellSize?: number;

@@ -3,7 +3,7 @@
 import { type Command, Option } from "commander";
 import type { DrawnLayout } from "../draw/scene/scene.js";
 import { haveSameEnds } from "../formats/ends.js";
-import type { FormatName } from "../formats/format.js";
+import type { Target } from "../formats/serialize.js";
 import type { Maze } from "../grid/maze.js";
 import type { Pixels } from "../grid/pixels.js";
 import type { FileReading } from "../node/read-maze.js";
@@ -30,7 +30,7 @@ export async function present(presentation: Presentation, flags: OutputFlags): P
           pieces: [await (await import("./present-picture.js")).pictureOf(presentation, format, flags)],
           keepsAll: false,
         }
-      : await mazeFile(presentation, format, file),
+      : await mazeFile(presentation, flags.spelling ?? format, file),
   );
   const { maze, isWholeInput = false } = presentation;
   await deliver(file, pieces, { cells: maze.rows * maze.columns, mayReplaceInput: isWholeInput && keepsAll });
@@ -41,7 +41,7 @@ export async function present(presentation: Presentation, flags: OutputFlags): P
 
 async function mazeFile(
   { maze, route, exits }: Presentation,
-  format: FormatName,
+  format: Target,
   file: string | undefined,
 ): Promise<{ pieces: Iterable<string | Uint8Array>; keepsAll: boolean }> {
   const { write } = await import("../formats/serialize.js");
@@ -62,7 +62,8 @@ export async function checkOutputFits(layout: DrawnLayout, flags: OutputFlags): 
   const format = formatOf(flags);
   if (format === undefined) return;
   await about(fileOf(flags) ?? "clew", async () => {
-    if (!isPicture(format)) return (await import("../formats/serialize.js")).checkLayout(layout, format);
+    if (!isPicture(format))
+      return (await import("../formats/serialize.js")).checkLayout(layout, flags.spelling ?? format);
     const { chooseCellSize, LIMITS } = await import("../draw/limits.js");
     chooseCellSize(layout, LIMITS[format], flags.cellSize);
   });

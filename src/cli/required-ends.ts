@@ -6,6 +6,7 @@ import { exitTest } from "../grid/exits.js";
 import type { Maze } from "../grid/maze.js";
 import { cellAt, type Position } from "../grid/position.js";
 import { placementOf } from "../picture/placement.js";
+import { findExits } from "../queries/find-exits.js";
 import { isFloor } from "../queries/neighbours.js";
 import { findOtherExits, openingAt } from "../queries/other-exits.js";
 import { type EndFlags, withFlaggedEnds } from "./ends.js";
@@ -101,6 +102,13 @@ function guessedGoals(maze: Maze, start: Position): Reading[] {
 }
 
 function guessedStarts(maze: Maze): Reading[] {
+  const [mark, other] = maze.goals;
+  const isInside = !other && !exitTest(maze.terrain)(cellAt(maze, mark)) && findExits(maze, mark).length > 1;
+  const outwards = isInside ? [{ description: "from its one mark to the nearest exit", options: { from: mark } }] : [];
+  return [...outwards, ...startsAtEdge(maze)];
+}
+
+function startsAtEdge(maze: Maze): Reading[] {
   const isFree = floorExcept(maze, maze.goals);
   const [opening, corner] = [onlyOpening(maze, isFree), firstWhere(maze, isFree)];
   const readings: Reading[] = opening ? [{ description: "from its one opening", options: { from: opening } }] : [];

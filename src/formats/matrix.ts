@@ -1,14 +1,14 @@
 import type { Maze } from "../grid/maze.js";
+import { readGrid } from "./dialect/decide.js";
+import { unstatedEnds } from "./dialect/openings.js";
 import { hasEnds, haveSameEnds, headerEnds } from "./ends.js";
 import type { Format, Warn } from "./format.js";
-import { unstatedEnds } from "./inference/grid-ends.js";
-import { inferGrid } from "./inference/infer.js";
 import { NUM_FIELDS, TELLING_LINES } from "./micromouse.js";
 import { headerLines, withHeader } from "./text/header.js";
 import { floorLines } from "./tile-rows.js";
 
 /** A number for each tile. It is written with 0 for floor and 1 for wall, and read in any dialect. */
-export const matrix: Format = { style: "tiles", hasOneGoal: true, read: inferGrid, write };
+export const matrix: Format = { style: "tiles", hasOneGoal: true, read: readGrid, write };
 
 /** Other programs read bare numbers best, so there is a header only where it is needed. */
 function write(maze: Maze, warn: Warn): Iterable<string> {

@@ -2,13 +2,16 @@ import { MazeError, phrase, type Warning } from "../grid/errors.js";
 import { createMaze, type Maze } from "../grid/maze.js";
 import { badOption, checkChoice, checkOptionNames } from "../grid/options.js";
 import { checkRules } from "../grid/terrain.js";
+import { readGrid } from "./dialect/decide.js";
 import type { FormatName, MazeFile, ReadOptions } from "./format.js";
 import { FORMAT_NAMES, FORMATS } from "./formats.js";
-import { inferGrid } from "./inference/infer.js";
 import { ORDERS } from "./text/header.js";
 import { Source } from "./text/source.js";
 
 const LEGEND_OPTIONS = ["wall", "floor", "start", "goal"] as const;
+
+/** The names of {@link ReadOptions}. */
+export const READ_OPTIONS = ["inputFormat", ...LEGEND_OPTIONS, "order", "headerBase", "diagonal"];
 
 /** How to read a file. */
 export interface ParseOptions extends ReadOptions {
@@ -18,7 +21,7 @@ export interface ParseOptions extends ReadOptions {
 
 /** Reads a maze from a file's content, telling the format by that content. */
 export function parse(input: string | Uint8Array, options: ParseOptions = {}): Maze {
-  checkOptionNames(options, ["inputFormat", ...LEGEND_OPTIONS, "order", "headerBase", "diagonal", "onWarning"]);
+  checkOptionNames(options, [...READ_OPTIONS, "onWarning"]);
   const { maze, warnings } = read(input, options);
   for (const warning of warnings) options.onWarning?.(phrase(warning));
   return maze;
@@ -33,7 +36,7 @@ export function read(input: string | Uint8Array, options: ReadOptions = {}): Maz
   const { inputFormat, diagonal } = options;
   const source = new Source(input);
   const format = inputFormat ?? detect(source, options);
-  const file = format ? { ...FORMATS[format].read(source, options), format } : inferGrid(source, options);
+  const file = format ? { ...FORMATS[format].read(source, options), format } : readGrid(source, options);
   const { maze } = file;
   return {
     ...file,

@@ -1,6 +1,6 @@
 import { MazeError, phrase, type Warning } from "../grid/errors.js";
 import { createMaze, type Maze, terrainOf } from "../grid/maze.js";
-import { checkChoice, checkOptionNames } from "../grid/options.js";
+import { badOption, checkChoice, checkOptionNames } from "../grid/options.js";
 import { cellAt, describeSize, type Position } from "../grid/position.js";
 import type { LatticeSpec } from "../grid/shapes/lattice.js";
 import type { Terrain } from "../grid/terrain.js";
@@ -8,8 +8,10 @@ import { counted } from "../grid/words.js";
 import { isFloor } from "../queries/neighbours.js";
 import { routeCells } from "../queries/route.js";
 import { solve } from "../queries/solve.js";
-import type { FormatName, Warn } from "./format.js";
+import type { Format, FormatName, ReadOptions, Warn } from "./format.js";
 import { FORMAT_NAMES, FORMATS } from "./formats.js";
+import { type Spelling, spellingOf } from "./like.js";
+import { READ_OPTIONS } from "./parse.js";
 import { LONGEST_TEXT } from "./text/source.js";
 import { asThinWalls, asTiles, cannotHold, countGaps, enclosed, hasLeftOutCells, sizeAsTiles } from "./thin-walls.js";
 
@@ -18,6 +20,15 @@ export interface SerializeOptions {
   /** Told of anything that the format leaves out, such as ends, exits or costs. */
   readonly onWarning?: ((message: string) => void) | undefined;
 }
+
+/** How to write a file as a sample spells a maze. The other options are for reading the sample. */
+export interface LikeOptions extends SerializeOptions, ReadOptions {
+  /** The content of a text file that holds a maze. */
+  readonly like: string | Uint8Array;
+}
+
+/** A format by its name, or a sample's spelling. */
+export type Target = FormatName | Spelling;
 
 const PIECE_LENGTH = 65_536;
 
@@ -28,10 +39,16 @@ const PIECE_LENGTH = 65_536;
 export function serialize(maze: Maze, format: "maz", options?: SerializeOptions): Uint8Array;
 export function serialize(maze: Maze, format: Exclude<FormatName, "maz">, options?: SerializeOptions): string;
 export function serialize(maze: Maze, format: FormatName, options?: SerializeOptions): string | Uint8Array;
-export function serialize(maze: Maze, format: FormatName, options: SerializeOptions = {}): string | Uint8Array {
+export function serialize(maze: Maze, options: LikeOptions): string;
+export function serialize(
+  maze: Maze,
+  how: FormatName | LikeOptions,
+  options: SerializeOptions = {},
+): string | Uint8Array {
   checkOptionNames(options, ["onWarning"]);
-  const { pieces, warnings } = write(maze, format);
-  for (const warning of warnings) options.onWarning?.(phrase(warning));
+  const { onWarning = options.onWarning } = typeof how === "object" && how ? how : options;
+  const { pieces, warnings } = write(maze, typeof how === "object" && how ? spellingFor(how) : how);
+  for (const warning of warnings) onWarning?.(phrase(warning));
   let text = "";
   for (const piece of pieces) {
     if (typeof piece !== "string") return piece;
@@ -42,9 +59,20 @@ export function serialize(maze: Maze, format: FormatName, options: SerializeOpti
   return text;
 }
 
+function spellingFor({ like, onWarning: _, ...options }: LikeOptions): Spelling {
+  checkOptionNames(options, ["like", "onWarning", ...READ_OPTIONS]);
+  const spelling = spellingOf(like, options);
+  if (spelling.name === "maz") throw badOption("like", "a maz file", 'text; for bytes, name the format "maz"');
+  return spelling;
+}
+
+function formatFor(target: Target): Omit<Format, "read"> {
+  return typeof target === "object" && target ? target : FORMATS[checkChoice("format", target, FORMAT_NAMES)];
+}
+
 /** {@link serialize} in pieces of a good size to write out. Any refusal comes at once, before the first piece. */
-export function write(maze: Maze, format: FormatName): { pieces: Iterable<string | Uint8Array>; warnings: Warning[] } {
-  const target = FORMATS[checkChoice("format", format, FORMAT_NAMES)];
+export function write(maze: Maze, format: Target): { pieces: Iterable<string | Uint8Array>; warnings: Warning[] } {
+  const target = formatFor(format);
   const warnings: Warning[] = [];
   const warn: Warn = (reason) => warnings.push({ reason });
   const held = fitted(maze, format, warn);
@@ -53,8 +81,8 @@ export function write(maze: Maze, format: FormatName): { pieces: Iterable<string
 }
 
 /** Refuses a shape or a size that a format cannot hold. It needs no maze, so it can be asked before one is made. */
-export function checkLayout(layout: LatticeSpec & Pick<Terrain, "style">, format: FormatName): void {
-  const { style, size } = FORMATS[format];
+export function checkLayout(layout: LatticeSpec & Pick<Terrain, "style">, format: Target): void {
+  const { style, size } = formatFor(format);
   if (style && layout.shape !== "square") throw cannotHold(`a ${layout.shape} maze`);
   // How many cells some tiles make is known only once they are converted.
   if (layout.style === "tiles") return;
@@ -63,8 +91,8 @@ export function checkLayout(layout: LatticeSpec & Pick<Terrain, "style">, format
     throw cannotHold(`${describeSize(layout)}, only ${size.rows} by ${size.columns}`);
 }
 
-function fitted(maze: Maze, format: FormatName, warn: Warn): Maze {
-  const { style, holdsOutline, diagonal: ruleWhenRead = "never" } = FORMATS[format];
+function fitted(maze: Maze, format: Target, warn: Warn): Maze {
+  const { style, holdsOutline, diagonal: ruleWhenRead = "never" } = formatFor(format);
   const { wrap, unitSize, costs, diagonal, diagonalCost, links } = terrainOf(maze);
   if (!style) return maze;
   checkLayout(maze.terrain, format);
@@ -85,8 +113,8 @@ function fitted(maze: Maze, format: FormatName, warn: Warn): Maze {
 }
 
 /** A maze as thin walls, with as much of an outer wall as a format needs. */
-function withOuterWall(maze: Maze, format: FormatName, warn: Warn): Maze {
-  const { isEnclosed, closedSides } = FORMATS[format];
+function withOuterWall(maze: Maze, format: Target, warn: Warn): Maze {
+  const { isEnclosed, closedSides } = formatFor(format);
   const thin = asThinWalls(maze, warn);
   checkLayout(thin.terrain, format);
   if (isEnclosed && maze.seed !== undefined) return enclosed(thin);

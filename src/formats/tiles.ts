@@ -1,13 +1,13 @@
 import { tileLines } from "../draw/text.js";
 import { markCells } from "../draw/text-marks.js";
 import type { Maze } from "../grid/maze.js";
+import { readGrid } from "./dialect/decide.js";
 import { haveSameEnds, headerEnds, markableEnds, unmarkable, withEnds } from "./ends.js";
 import type { Format, Warn } from "./format.js";
-import { inferGrid } from "./inference/infer.js";
 import { headerLines, withHeader } from "./text/header.js";
 
 /** One character for each tile. It is written with `#` and blanks, and read in any dialect. */
-export const tiles: Format = { style: "tiles", read: inferGrid, write };
+export const tiles: Format = { style: "tiles", read: readGrid, write };
 
 function write(maze: Maze, warn: Warn): Iterable<string> {
   const sizeLine = `${maze.rows} ${maze.columns}`;

@@ -3,11 +3,12 @@ import { eachFile } from "../each-file.js";
 import { addEndFlags, type EndFlags, withFlaggedEnds } from "../ends.js";
 import { Failure } from "../failure.js";
 import { addExamples } from "../flags.js";
+import { addLikeFlag, type LikeFlags, withSpelling } from "../like.js";
 import { addReadingFlags, loadMaze, type ReadingFlags } from "../load.js";
-import { addOutputFlags, formatOf, type OutputFlags } from "../output.js";
+import { addOutputFlags, formatOf } from "../output.js";
 import { isWholeOf, present } from "../present.js";
 
-interface ConvertFlags extends ReadingFlags, EndFlags, OutputFlags {}
+interface ConvertFlags extends ReadingFlags, EndFlags, LikeFlags {}
 
 /** `clew convert FILE... --as FORMAT`: the same maze in another format. */
 export function define(command: Command): void {
@@ -18,8 +19,9 @@ export function define(command: Command): void {
     )
     .argument("<files...>", "mazes in any format, or - for standard input; for several, -o names a folder")
     .action(run);
-  addExamples(addReadingFlags(addOutputFlags(addEndFlags(command))), {
+  addExamples(addReadingFlags(addLikeFlag(addOutputFlags(addEndFlags(command)))), {
     "clew convert maze1.txt --as tiles": "thin walls as solid tiles",
+    "clew convert a.txt --like course.txt": "in the spelling of a course's own file",
     "clew convert contest.txt --as maz -o contest.maz": "a micromouse binary",
     "clew convert contests/* --as num -o converted/": "many files at once",
     "clew convert a.txt --from 4,5 --to 1,7 -o a.json": "save it with new ends",
@@ -27,7 +29,8 @@ export function define(command: Command): void {
   });
 }
 
-async function run(files: string[], flags: ConvertFlags): Promise<void> {
+async function run(files: string[], given: ConvertFlags): Promise<void> {
+  const flags = await withSpelling(given);
   if (formatOf(flags) === undefined)
     throw new Failure("clew: convert needs a format, such as --as tiles; see clew convert --help");
   await eachFile(files, flags, convert);

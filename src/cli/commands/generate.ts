@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { FORMATS } from "../../formats/formats.js";
+import { madeToFit } from "../../formats/like.js";
 import { asTiles, enclosed, sizeAsTiles } from "../../formats/thin-walls.js";
 import { checkExitCount, withExits } from "../../generate/exits.js";
 import { generate, layoutOf, recordCarving } from "../../generate/generate.js";
@@ -8,12 +9,13 @@ import { NO_SOLUTION } from "../../judging/classroom-wording.js";
 import { solve } from "../../queries/solve.js";
 import { addExamples, numberValue } from "../flags.js";
 import { addGeneratorFlags, type GeneratorFlags, withGeneratorOptions } from "../generator-flags.js";
-import { addOutputFlags, fileOf, formatOf, isPicture, type OutputFlags } from "../output.js";
+import { addLikeFlag, type LikeFlags, withSpelling } from "../like.js";
+import { addOutputFlags, fileOf, formatOf, isPicture } from "../output.js";
 import { checkOutputFits, present } from "../present.js";
 import { checkTextFits } from "../present-text.js";
 import { withProgress } from "../progress.js";
 
-interface GenerateFlags extends GeneratorFlags, OutputFlags {
+interface GenerateFlags extends GeneratorFlags, LikeFlags {
   readonly solve?: boolean;
   readonly exits?: number;
 }
@@ -28,7 +30,9 @@ export function define(command: Command): void {
     .argParser(numberValue)
     .conflicts(["shape", "mask", "unsolvable", "solve", "animate"]);
   addExamples(
-    addOutputFlags(addGeneratorFlags(command).addOption(exits).option("--solve", "draw a shortest route too")),
+    addLikeFlag(
+      addOutputFlags(addGeneratorFlags(command).addOption(exits).option("--solve", "draw a shortest route too")),
+    ),
     {
       "clew generate --rows 8 --columns 12 --as walls": "a test maze in the classroom format",
       "clew generate --rows 5 --exits 3 -o e.txt": "one for the exits exercise",
@@ -39,7 +43,8 @@ export function define(command: Command): void {
   );
 }
 
-async function run(flags: GenerateFlags): Promise<void> {
+async function run(given: GenerateFlags): Promise<void> {
+  const flags = await withSpelling(given);
   const { exits } = flags;
   const output = exits === undefined ? flags : { ...flags, as: formatOf(flags) ?? "tiles" };
   const { carved, options } = await withGeneratorOptions(flags, async (options) => {
@@ -50,7 +55,8 @@ async function run(flags: GenerateFlags): Promise<void> {
   if (exits !== undefined) return await present({ maze: withExits(asTiles(enclosed(carved)), exits) }, output);
   const format = formatOf(flags);
   // Nobody asked for the two openings, so a format that has none loses nothing.
-  const maze = format && !isPicture(format) && FORMATS[format].isEnclosed ? enclosed(carved) : carved;
+  const target = flags.spelling ?? (format && !isPicture(format) ? { ...FORMATS[format], name: format } : undefined);
+  const maze = target ? madeToFit(carved, target) : carved;
   const route = flags.solve ? solve(maze) : undefined;
   const above = flags.solve && !route ? [NO_SOLUTION] : [];
   await present({ maze, route, above, carving: async () => recordCarving(options).passages }, flags);

@@ -2,8 +2,7 @@ import { MazeError } from "../../grid/errors.js";
 import type { Ends, Maze } from "../../grid/maze.js";
 import { checkSize, describeSize, isInside, type Position, type Size } from "../../grid/position.js";
 import { counted } from "../../grid/words.js";
-import { titleEnd } from "../inference/block.js";
-import { FULL_HEADER, isProse } from "./line-kinds.js";
+import { FULL_HEADER, isProse, titleLength } from "./line-kinds.js";
 import { badLine, below, type Line, sampleOf, type Text } from "./lines.js";
 
 /** Both orders in which a header can give its pairs. */
@@ -45,7 +44,7 @@ export function splitHeader(text: Text, opening: readonly Line[]): Sections {
   // A header has one line or three, so a line too many that has words is a title, such as "10 10 spiral".
   const skipped = found.length > 0 && found.length % 2 === 0 && isProse(samples[first]) ? 1 : 0;
   const pairs = found.slice(skipped, skipped + FULL_HEADER);
-  const title = pairs.length > 0 ? opening[first + skipped - 1] : titleEnd(text);
+  const title = pairs.length > 0 ? opening[first + skipped - 1] : opening[titleLength(samples) - 1];
   return { pairs, title, body: below(text, pairs.at(-1)?.line ?? title) };
 }
 
@@ -67,7 +66,11 @@ export function orderFitting({ first, second }: HeaderPair, body: Size, usual: O
 }
 
 /** The error for a body that does not have the rows that its header states. */
-export function wrongRowCount(pair: HeaderPair, size: Size, body: Size): MazeError {
+export function wrongRowCount(
+  pair: Omit<HeaderPair, "line"> & { line: Pick<Line, "number"> },
+  size: Size,
+  body: Size,
+): MazeError {
   const isSwapped = body.rows === size.columns && body.columns === size.rows;
   const order: Order = body.rows === pair.first ? "rows-first" : "columns-first";
   const found = isSwapped

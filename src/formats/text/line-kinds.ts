@@ -5,6 +5,7 @@ export const FULL_HEADER = 3;
 
 const TILE_LETTERS = /[abefgopsx]/g;
 const SHORTEST_WORD = 3;
+const NEAR_LINES = 3;
 /** A comment, a setting such as `F 10,20,30` or `NO ./north.xpm`, or a spreadsheet's note of its separator. */
 const NOTE = /^\s*(?:\/\/|; +\w|[A-Za-z]{2,} +\S*\/\w|[A-Za-z]+[ :=]+\(?\d+, ?\d)|^"?sep=.?"?$/;
 /** Three words in a row. */
@@ -20,11 +21,22 @@ export function isProse(sample: string): boolean {
   return words.some(isWord) || unusualLetters(words.join("")) >= SHORTEST_WORD;
 }
 
+/** How many of a file's first lines are a title, with any rule below it. */
+export function titleLength(samples: readonly string[]): number {
+  const length = samples.findIndex((sample, index) => {
+    const below = samples.slice(index + 1);
+    if (isText(sample, below.slice(0, NEAR_LINES)) || (index > 0 && isUnderline(sample, below))) return false;
+    // A mark may stand by itself, outside the wall.
+    return below.length < 2 || !/\d|\S\S/.test(sample) || isAsWide(sample, below[0]) || sharesCharacters(sample, below);
+  });
+  return length < 0 ? samples.length : length;
+}
+
 /**
  * Whether a line is a title, a note or a rule, given the lines near it that may be rows.
  * To pass over a row would be a silent misread, so a line of the rows' own width and characters is never one.
  */
-export function isText(sample: string, near: readonly string[]): boolean {
+function isText(sample: string, near: readonly string[]): boolean {
   if (NOTE.test(sample) || SENTENCE.test(sample)) return true;
   if (RULE.test(sample)) return near.length > 0 && !near.some((other) => isAsWide(sample, other));
   if (!isProse(sample)) return false;
@@ -37,19 +49,19 @@ export function isText(sample: string, near: readonly string[]): boolean {
 }
 
 /** Whether a line that happens to be as wide as the rows is the rule under a title. Dashes may be floor. */
-export function isUnderline(sample: string, rows: readonly string[]): boolean {
+function isUnderline(sample: string, rows: readonly string[]): boolean {
   return RULE.test(sample) && !rows.some((row) => row.includes(sample.trim()[0]) || row.includes("@"));
 }
 
 /** Whether two lines have as many characters, or as many short fields. */
-export function isAsWide(one: string, other: string): boolean {
+function isAsWide(one: string, other: string): boolean {
   if (one.trimEnd().length === other.trimEnd().length) return true;
   const [fields, otherFields] = [fieldsOf(one), fieldsOf(other)];
   return fields.length > 2 && fields.length === otherFields.length && !isProse(other);
 }
 
 /** Whether at least half of a line is made of characters, or of fields, that the other lines have too. */
-export function sharesCharacters(sample: string, others: readonly string[]): boolean {
+function sharesCharacters(sample: string, others: readonly string[]): boolean {
   const isShared = (parts: readonly string[], known: ReadonlySet<string>): boolean =>
     2 * parts.filter((part) => known.has(part)).length >= parts.length;
   const fields = fieldsOf(sample);

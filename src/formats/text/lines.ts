@@ -71,7 +71,7 @@ export function trimmedLength({ bytes }: Line): number {
 }
 
 /** How many blanks a line starts with, or -1 where it has nothing else. */
-export function indentOf({ bytes }: Line): number {
+export function indentOf({ bytes }: Pick<Line, "bytes">): number {
   return bytes.findIndex((code) => !isBlank(code));
 }
 

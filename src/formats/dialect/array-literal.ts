@@ -12,8 +12,8 @@ import {
   sampleOf,
   type Text,
 } from "../text/lines.js";
-import { notAMaze } from "./block.js";
-import { type Cells, CellWriter } from "./cell-writer.js";
+import { type Cells, CellWriter } from "./cells.js";
+import { notAMaze } from "./score.js";
 
 const [VALUE, SKIPPED, OPEN, CLOSE, QUOTE] = ["value", "skipped", "open", "close", "quote"].keys();
 const KINDS = codeTable({ " \t,;()": SKIPPED, "[{": OPEN, "]}": CLOSE, "\"'": QUOTE }, VALUE);
@@ -48,6 +48,9 @@ class ArrayReader {
   #count = 0;
   #isNested = false;
   #hasFooter = false;
+  /** Where in the text the last cell ended. */
+  #end = 0;
+  readonly #punctuation = { open: "", between: ", ", rowBreak: "\n", close: "" };
 
   constructor(text: Text) {
     this.#text = text;
@@ -70,7 +73,11 @@ class ArrayReader {
   finish(last: Line): Cells {
     if (this.#depth > 0) throw badLine(last, "the file ends before its last bracket");
     if (this.#rows === 0) throw new MazeError("syntax", "the array has no rows", { line: last.number });
-    return this.#writer.cells("none");
+    const close = this.#textUpTo(this.#text.bytes.length).replace(
+      /(?<=[\]}])[^\]}\n]*\n[^\]}]*$/,
+      (rest) => rest.split("\n")[0],
+    );
+    return { ...this.#writer.cells(undefined), punctuation: { ...this.#punctuation, close } };
   }
 
   #bracket(line: Line, index: number, isOpening: boolean): void {
@@ -98,8 +105,18 @@ class ArrayReader {
     this.#hasFooter ||= this.#depth === 0;
     if (this.#hasFooter) return;
     if (this.#depth < (this.#isNested ? ROW_DEPTH : 1)) throw this.#misplaced(line, start);
+    const offset = line.bytes.byteOffset - this.#text.bytes.byteOffset;
+    const part =
+      this.#count === 0
+        ? (["open", "rowBreak"] as const)[this.#rows]
+        : this.#count === 1 && this.#rows === 0 && "between";
+    if (part) this.#punctuation[part] = this.#textUpTo(offset + start);
     this.#writer.add(line, start, end);
-    this.#count++;
+    [this.#count, this.#end] = [this.#count + 1, offset + end];
+  }
+
+  #textUpTo(offset: number): string {
+    return sampleOf(this.#text, { bytes: this.#text.bytes.subarray(this.#end, offset) }).replaceAll("\r", "");
   }
 
   #endRow(line: Line): void {

@@ -15,9 +15,16 @@ export interface BitMasks {
   readonly terrain: Terrain;
   /** Which bit is which side. */
   readonly meaning: string;
+  /** The bit for each side, whether it stands for a wall, and the symbol for each mask. */
+  readonly spelling: {
+    readonly bits: ReadonlyMap<Direction, number>;
+    readonly areWalls: boolean;
+    readonly symbols: readonly string[];
+  };
 }
 
 const BITS = [1, 2, 4, 8];
+const HEXADECIMAL = "0123456789abcdef";
 const SIDES = [UP, RIGHT, DOWN, LEFT];
 const SIDE_NAMES = ["north", "east", "south", "west"];
 /** With fewer values than this, a table is tiles and their marks. */
@@ -40,7 +47,12 @@ export function readBitMasks(table: Table): BitMasks | undefined {
     SIDES.reduce((walls, side, index) => walls | (Number(Boolean(value & bits[index]) === areWalls) << side), 0),
   );
   const named = SIDE_NAMES.map((name, index) => `${name} ${bits[index]}`).join(", ");
+  const digits = table.symbols.join("");
+  const symbols = /[a-f]/i.test(digits)
+    ? [...(/[a-f]/.test(digits) ? HEXADECIMAL : HEXADECIMAL.toUpperCase())]
+    : Array.from(HEXADECIMAL, (_, mask) => String(mask));
   return {
+    spelling: { bits: new Map(SIDES.map((side, index) => [side, bits[index]])), areWalls, symbols },
     terrain: lineTerrain(
       table,
       table.codes.map((code) => sides[code]),

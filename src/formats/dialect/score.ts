@@ -1,0 +1,90 @@
+// What a reading is charged for each thing that it leaves unexplained. The reading with the lowest score is the best.
+
+import { MazeError, type Warning } from "../../grid/errors.js";
+
+/** One thing that a reading leaves unexplained, or with points below 0, one that it explains unusually well. */
+export interface Charge {
+  readonly points: number;
+  /** What to tell the user, if this reading is taken. */
+  readonly warning?: Warning | undefined;
+  /** Why the file is refused, if this reading is the best. */
+  readonly fault?: MazeError | undefined;
+}
+
+/** A reading that leads by this much is the answer. */
+export const CLEAR_LEAD = 2;
+
+/** The points of each charge. */
+export const POINTS = {
+  // The lines that are not rows
+  prose: 0.1,
+  terminator: 1.5,
+  oddLine: 5,
+  unusedNumbers: 2.5,
+  mostForNumbers: 11,
+  anotherMaze: 1,
+  unusedRow: 13,
+  // The rows
+  strayEmptyLine: 1.5,
+  strippedRow: 0.1,
+  narrowGrid: 1.5,
+  blankRow: -2.5,
+  raggedRow: 5,
+  foreignRow: 6,
+  blankColumns: 13,
+  longRow: 2,
+  keptIndent: 2,
+  longValue: 2,
+  // The size
+  size: -6,
+  sizeInOtherOrder: 1,
+  headerLikeRows: 11,
+  height: -1.5,
+  sizeOffByOne: 1,
+  wrongSize: 3,
+  startWithoutSize: 4,
+  countOfCases: 0.3,
+  // The ends that numbers give
+  otherOrder: 2.5,
+  countedFromOne: 0.5,
+  fullHeaderFromOne: 4.5,
+  unusedFullHeader: 12,
+  oneEndOnWall: 2,
+  bothEndsOnWall: 8,
+  endAtMark: -2,
+  endAwayFromMark: 5,
+  // The symbols
+  againstLegend: 10,
+  noWall: 6,
+  noFloor: 8,
+  unusedMark: 3,
+  secondStart: 3,
+  severalGoals: 1,
+  otherSymbol: 1,
+  itemAsWall: 2.5,
+  noEnds: 1,
+  // The shape. Short of an enclosure, it can raise a doubt about the custom of 1 for wall, but cannot overturn it.
+  enclosure: -7,
+  wallOnBorder: -1,
+  floorInPieces: 3,
+  walledInEnd: 3,
+  endsApart: 1,
+  mostForShape: 3.9,
+  notAMaze: 12,
+  tooMuch: 25,
+} as const;
+
+/** The sum of some charges. */
+export function scoreOf(charges: readonly Charge[]): number {
+  return charges.reduce((sum, { points }) => sum + points, 0);
+}
+
+/** Things in the order of their scores, the best first. */
+export function ranked<Scored extends { readonly charges: readonly Charge[] }>(all: readonly Scored[]): Scored[] {
+  return all.toSorted((one, other) => scoreOf(one.charges) - scoreOf(other.charges));
+}
+
+/** The error for a file that holds no maze. */
+export function notAMaze(cause: string, line?: number): MazeError {
+  return new MazeError("syntax", `this is not a maze that Clew can read: ${cause}`, line ? { line } : undefined);
+}
