@@ -22,6 +22,7 @@ const text = v.pipe(v.string("text in quotes"), v.regex(/\S/, "text that is not 
 const yesOrNo = v.boolean("true or false");
 const whole = (wanted: string): v.GenericSchema<number> => v.pipe(v.number(wanted), v.safeInteger(wanted));
 const points = v.pipe(v.number("a number"), v.finite("a number"), v.minValue(0, "0 or more"));
+const characters = v.optional(v.pipe(v.string("characters in quotes"), v.nonEmpty("one or more characters")));
 const sentences = v.optional(v.array(text, "a list of sentences"));
 const oneOf = <const Choices extends readonly (string | number)[]>(
   choices: Choices,
@@ -39,6 +40,7 @@ const start = v.pipe(
 const ownCase = keys({
   maze: text,
   from: v.optional(start),
+  to: v.optional(start),
   name: v.optional(text),
   points: v.optional(points),
   visibility: v.optional(oneOf(VISIBILITIES)),
@@ -54,13 +56,49 @@ const caseList = v.pipe(
   v.minLength(1, "at least one case"),
 );
 
+const sample = keys({
+  maze: text,
+  inputFormat: v.optional(oneOf(FORMAT_NAMES)),
+  ...{ wall: characters, floor: characters, start: characters, goal: characters },
+  order: v.optional(oneOf(ORDERS)),
+  headerBase: v.optional(oneOf([0, 1])),
+});
+
+const line = { name: text, points };
+const count = v.pipe(whole("a whole number"), v.minValue(1, "1 or more"));
+const RULE_LINES = {
+  "depth-first": keys({ ...line, rule: v.literal("depth-first"), run: v.optional(text) }),
+  recursion: keys({ ...line, rule: v.literal("recursion") }),
+  "function-length": keys({ ...line, rule: v.literal("function-length"), lines: count, function: v.optional(text) }),
+  "function-comments": keys({ ...line, rule: v.literal("function-comments"), words: v.optional(count) }),
+};
+const casesLine = keys({ ...line, cases: caseList, run: v.optional(text) });
+const checkLine = keys({ ...line, check: text });
+const rubricLine = v.lazy((given) => {
+  const { rule, check } = Object(given);
+  if (rule === undefined) return check === undefined ? casesLine : checkLine;
+  if (Object.hasOwn(RULE_LINES, rule)) return RULE_LINES[rule as keyof typeof RULE_LINES];
+  return v.object({
+    ...line,
+    rule: v.never(either(Object.keys(RULE_LINES).map(quote))),
+  }) as unknown as typeof casesLine;
+});
+
 const ASSIGNMENT = keys({
   version: v.literal(1, "1, the only version that this Clew reads"),
   task: oneOf(TASKS),
   starter: v.optional(text),
+  fixed: v.optional(v.array(text, "a list of the starter's files")),
   build: v.optional(text),
   run: text,
   format: v.optional(oneOf(FORMAT_NAMES.filter((name) => name !== "maz"))),
+  like: v.optional(
+    v.pipe(
+      v.unknown(),
+      v.transform((given) => (typeof given === "string" ? { maze: given } : given)),
+      sample,
+    ),
+  ),
   order: v.optional(oneOf(ORDERS)),
   base: v.optional(oneOf([0, 1])),
   shortest: v.optional(yesOrNo),
@@ -74,6 +112,7 @@ const ASSIGNMENT = keys({
   phrases: v.optional(keys({ noRoute: sentences, noExit: sentences, invalidStart: sentences })),
   points: v.optional(v.pipe(points, v.notValue(0, "more than 0"))),
   cases: v.optional(caseList),
+  rubric: v.optional(v.pipe(v.array(rubricLine, "a list of lines"), v.minLength(1, "at least one line"))),
 });
 
 /** What an assignment file says. Its paths are relative to the file. */
@@ -82,11 +121,32 @@ export type Assignment = v.InferOutput<typeof ASSIGNMENT>;
 /** One of a teacher's own mazes in an assignment. */
 export type OwnCase = v.InferOutput<typeof ownCase>;
 
+/** One line of a rubric. */
+export type RubricLine = v.InferOutput<typeof rubricLine>;
+
 /** Reads an assignment file, or throws an error that names every key that is wrong. */
 export function parseAssignment(json: string): Assignment {
   const result = v.safeParse(ASSIGNMENT, parseJson(json), { abortPipeEarly: true });
-  if (result.success) return result.output;
-  throw new MazeError("invalid-option", result.issues.map(describeIssue).join("; "));
+  const faults = result.success ? conflictsIn(result.output) : result.issues.map(describeIssue);
+  if (result.success && faults.length === 0) return result.output;
+  throw new MazeError("invalid-option", faults.join("; "));
+}
+
+/** Keys that are each right, but not together. */
+function conflictsIn({ task, rubric = [], cases, points, like, format, order }: Assignment): string[] {
+  const repeated = rubric.find(({ name }, index) => rubric.findIndex((other) => other.name === name) < index);
+  const allCases = [cases ?? [], ...rubric.map((each) => ("cases" in each ? each.cases : []))].flat();
+  const isDepthFirst = rubric.some((each) => "rule" in each && each.rule === "depth-first");
+  return [
+    rubric.length > 0 && (cases ?? points) && "rubric takes the place of cases and points; leave those out",
+    rubric.length > 0 && rubric.every((each) => each.points === 0) && "rubric is worth no points at all",
+    repeated && `rubric has two lines named ${quote(repeated.name)}`,
+    like && (format ?? order) && "like takes the place of format and order; leave those out",
+    task === "exits" && isDepthFirst && 'the rule "depth-first" is for the route task',
+    task === "exits" &&
+      allCases.some((each) => each !== "built-in" && each.to) &&
+      "the exits task has no goal; leave out to",
+  ].filter((fault) => typeof fault === "string");
 }
 
 function parseJson(json: string): unknown {

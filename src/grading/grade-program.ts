@@ -2,17 +2,18 @@
 
 import { MazeError } from "../grid/errors.js";
 import { plainText } from "../grid/words.js";
-import type { WeightedCase } from "./cases/case-list.js";
-import { MAZE_FILE } from "./cases/test-case.js";
-import { mapAtPace, type Pace } from "./pace.js";
-import { excerpt, feedback } from "./reports/feedback.js";
+import type { Pace } from "./pace.js";
+import { excerpt } from "./reports/feedback.js";
 import { withoutLuckyRefusals } from "./reports/refusals.js";
-import type { CaseResult, Obstacle, Report } from "./reports/results.js";
-import { missingProgram, whyNotStarted } from "./run/machine-faults.js";
-import { judgeRun, type ProgramRun, whyStopped } from "./run/outcome.js";
-import { callFor, Program } from "./run/program.js";
-import type { Grading, Settings } from "./settings.js";
-import { studentCopy } from "./submissions/student-copy.js";
+import { type CaseResult, isPassed, type Obstacle, type Report } from "./reports/results.js";
+import { lineResult, markLine, type WholeLine } from "./rubric/rubric.js";
+import { missingProgram } from "./run/machine-faults.js";
+import { whyStopped } from "./run/outcome.js";
+import { Program } from "./run/program.js";
+import { type CaseRun, runCases } from "./run-cases.js";
+import { commandsOf, type Grading, type Settings } from "./settings.js";
+import { type StudentCopy, studentCopy } from "./submissions/student-copy.js";
+import { type Files, readFolder } from "./submissions/submissions.js";
 
 /** The line in which a compiler names a fault, cut to fit a gradebook's cell. */
 const COMPILER_ERROR = /^.{0,80}\berror\b.{0,80}/im;
@@ -24,22 +25,32 @@ export async function gradeSubmission(paths: readonly Buffer[], grading: Grading
   const { settings, runner } = grading;
   return await runner.workspace.inFolder(async (folder) => {
     const program = new Program(runner, folder);
-    const obstacle = copyInto(program, paths, settings) ?? (await build(program, settings));
-    return obstacle ? notRun(obstacle, grading) : await runCases(program, grading, pace);
+    const copy = copyInto(program, paths, settings);
+    if ("reason" in copy) return notRun(copy, grading);
+    const obstacle = await build(program, settings);
+    const report = obstacle ? notRun(obstacle, grading) : await mark(program, () => copy.files, grading, pace);
+    if (copy.stubs.length === 0 || report.results.every(isPassed)) return report;
+    const names = plainText(copy.stubs.join(", "));
+    return {
+      ...report,
+      notices: [`The starter's own ${names} ran, as the submission has no changed file of that name.`],
+    };
   });
 }
 
 /** Grades the user's own program where it is, in the current folder. */
 export async function gradeInPlace(grading: Grading, pace: Pace): Promise<Report> {
   const { runner } = grading;
-  return await runner.workspace.inFolder((folder) => runCases(new Program(runner, folder), grading, pace));
+  return await runner.workspace.inFolder((folder) =>
+    mark(new Program(runner, folder), () => readFolder("."), grading, pace),
+  );
 }
 
-function copyInto(program: Program, paths: readonly Buffer[], { starter, build, run }: Settings): Obstacle | undefined {
+function copyInto(program: Program, paths: readonly Buffer[], settings: Settings): StudentCopy | Obstacle {
   try {
-    const files = studentCopy(paths, { starter, commands: `${build ?? ""}\n${run}` });
-    if (files) program.install(files);
-    return files ? undefined : { reason: "The submission is empty.", details: [] };
+    const copy = studentCopy(paths, { ...settings, commands: commandsOf(settings) });
+    if (copy) program.install(copy.files);
+    return copy ?? { reason: "The submission is empty.", details: [] };
   } catch (error) {
     const isBadName = IMPOSSIBLE_NAMES.includes((error as NodeJS.ErrnoException).code ?? "");
     if (!(error instanceof MazeError || isBadName)) throw error;
@@ -61,55 +72,52 @@ async function build(program: Program, { build: command }: Settings): Promise<Ob
   });
 }
 
-async function runCases(program: Program, grading: Grading, pace: Pace): Promise<Report> {
+async function mark(program: Program, files: () => Files, grading: Grading, pace: Pace): Promise<Report> {
   const { settings, cases, seed } = grading;
-  const runs = await mapAtPace(cases, pace, async (testCase) => {
-    const run = await program.run(settings.run, testCase);
-    // A part of a string keeps the whole of it in memory, but a clone does not.
-    return structuredClone({
-      result: resultOf(testCase, run, settings),
-      startError: whyNotStarted(run),
-      missing: missingProgram(run),
-    });
-  });
-  if (!runs.every(({ startError, missing }) => startError ?? missing)) {
-    const results = runs.map(({ result }) => result);
-    return { task: settings.task, seed, results: withoutLuckyRefusals(cases, results) };
-  }
+  const runs = await runCases(program, cases, settings, pace);
+  if (runs.length > 0 && runs.every(({ startError, missing }) => startError ?? missing))
+    return notRun(whyNoneStarted(runs, grading), grading);
+  const results = withoutLuckyRefusals(
+    cases,
+    runs.map(({ result }) => result),
+  );
+  for (const line of wholeLines(settings)) results.push(await markLine(line, program, files, grading));
+  return { task: settings.task, seed, results: inRubricOrder(results, settings) };
+}
+
+function whyNoneStarted(runs: readonly CaseRun[], { cases }: Grading): Obstacle {
   // What a program says while it has a hidden maze could be that maze.
   const shown = runs.find(({ result }) => result.visibility === "visible");
   const cause = shown ? `: ${plainText(shown.startError ?? `${shown.missing} is not installed`)}` : ".";
-  const details = ["", plainText(`It was run as: ${settings.run}`)];
-  return notRun({ reason: `The program cannot start${cause}`, details, missing: runs[0].missing }, grading);
+  const details = ["", plainText(`It was run as: ${cases[0].run}`)];
+  return { reason: `The program cannot start${cause}`, details, missing: runs[0].missing };
 }
 
-function notRun(obstacle: Obstacle, { settings: { task }, seed, cases }: Grading): Report {
+function notRun(obstacle: Obstacle, { settings, seed, cases }: Grading): Report {
   const lost = {
     faults: [{ code: "crash", message: obstacle.reason } as const],
     advice: [obstacle.reason],
     evidence: [],
     seconds: 0,
   };
-  const results = cases.map(({ name, points, visibility }) => ({ ...lost, name: plainText(name), points, visibility }));
-  return { task, seed, results, obstacle };
+  const results = [
+    ...cases.map(({ name, line, points, visibility }) => ({
+      ...lost,
+      name: plainText(name),
+      line,
+      points,
+      visibility,
+    })),
+    ...wholeLines(settings).map((line) => lineResult(line, [obstacle.reason])),
+  ];
+  return { task: settings.task, seed, results: inRubricOrder(results, settings), obstacle };
 }
 
-function resultOf(testCase: WeightedCase, run: ProgramRun, settings: Settings): CaseResult {
-  const { name, points, visibility } = testCase;
-  const verdict = judgeRun(testCase, run, settings);
-  const { command, args } = callFor(settings.run, testCase, MAZE_FILE);
-  const { faults } = verdict;
-  const { advice = [], evidence = [] } =
-    faults.length > 0 ? feedback(testCase, run, verdict, [command, ...args].join(" "), settings.base) : {};
-  const hasCrashed = faults.some(({ code }) => code === "crash");
-  return {
-    name: plainText(name),
-    points,
-    visibility,
-    faults,
-    advice: advice.map(plainText),
-    evidence: evidence.map(plainText),
-    output: hasCrashed ? [...excerpt("", run.output), ...excerpt("", run.errors)].join("\n").trim() : undefined,
-    seconds: run.seconds,
-  };
+function wholeLines({ rubric = [] }: Settings): WholeLine[] {
+  return rubric.filter((line): line is WholeLine => !("cases" in line));
+}
+
+function inRubricOrder(results: readonly CaseResult[], { rubric = [] }: Settings): CaseResult[] {
+  const place = ({ line }: CaseResult): number => rubric.findIndex(({ name }) => plainText(name) === line);
+  return results.toSorted((one, other) => place(one) - place(other));
 }

@@ -14,6 +14,7 @@ export type FaultCode =
   | "wrong-count"
   | "unreadable"
   | "undecided"
+  | "rubric"
   | "timeout"
   | "crash";
 

@@ -28,7 +28,7 @@ for (const [name, tool] of Object.entries(TOOLS)) {
         .stdout.trim()
         .split("\n")
         .map(JSON.parse);
-      expect(right.score).toBe(100);
+      expect(right.score).toBe(right.maxScore);
       expect(unfinished.score).toBeLessThan(10);
     },
     SLOWEST_BUILD,

@@ -1,4 +1,4 @@
-/** The one file that you write and hand in. */
+/** Hand in this file and Main.kt. */
 class SolvableMaze(filename: String) : Maze(filename) {
     /**
      * Searches from the start to the finish with a ListStack of squares.

@@ -4,8 +4,8 @@ import { basename } from "node:path";
 import type { OwnCase } from "../../grading/assignment.js";
 import { listCases, type OwnMaze, type WeightedCase } from "../../grading/cases/case-list.js";
 import { handoutSeed, privateSeed, secretFile } from "../../grading/cases/seed.js";
-import { MAZE_PLACEHOLDER } from "../../grading/run/program.js";
 import type { Grading, Settings } from "../../grading/settings.js";
+import { plainText } from "../../grid/words.js";
 import { type EndFlags, typedStart } from "../ends.js";
 import { about, Failure, placeIn } from "../failure.js";
 import { loadMaze, type ReadingFlags, readingOptions } from "../load.js";
@@ -13,19 +13,53 @@ import { withRequiredEnds } from "../required-ends.js";
 import { printNote } from "../terminal.js";
 import { besideAssignment, type GradeFlags } from "./settings.js";
 
+type Entry = "built-in" | (OwnMaze & { readonly file: string });
+
+/** The cases of one line of the rubric, or all of them where there is no rubric. */
+interface Group {
+  readonly line?: string;
+  readonly points: number | undefined;
+  readonly run: string;
+  readonly entries: readonly Entry[];
+}
+
 /** All that cases are made from. */
 export interface CaseSource {
   readonly flags: GradeFlags;
   readonly settings: Settings;
-  readonly entries: readonly ("built-in" | (OwnMaze & { readonly file: string }))[];
+  readonly groups: readonly Group[];
   /** Whether the mazes were named on the command line. */
   readonly areNamed: boolean;
 }
 
 /** Reads the teacher's own mazes. */
 export async function readCases(files: readonly string[], flags: GradeFlags, settings: Settings): Promise<CaseSource> {
-  checkCaseFlags(files, flags, settings);
-  const entries: CaseSource["entries"][number][] = [];
+  const { rubric, cases = ["built-in" as const], points, run } = settings;
+  const lines = rubric?.flatMap((line, index) => ("cases" in line ? [{ ...line, key: `rubric[${index}].cases` }] : []));
+  const listed = lines ?? [{ name: undefined, cases, points, run, key: "cases" }];
+  checkCaseFlags(files, flags, { ...settings, cases: listed.flatMap((each) => each.cases) });
+  if (files.length > 0 && rubric)
+    throw new Failure(`${flags.assignment}: a rubric lists its own mazes; name no others`);
+  if (files.length > 0)
+    return {
+      flags,
+      settings,
+      groups: [{ points, run, entries: await readNamed(files, flags, settings) }],
+      areNamed: true,
+    };
+  const groups: Group[] = [];
+  for (const { name, key, ...group } of listed) {
+    const entries: Entry[] = [];
+    for (const [index, entry] of group.cases.entries()) {
+      entries.push(entry === "built-in" ? entry : await readEntry(entry, `${key}[${index}]`, flags, settings));
+    }
+    groups.push({ line: name && plainText(name), points: group.points, run: group.run ?? run, entries });
+  }
+  return { flags, settings, groups, areNamed: false };
+}
+
+async function readNamed(files: readonly string[], flags: GradeFlags, settings: Settings): Promise<Entry[]> {
+  const entries: Entry[] = [];
   const starts = flags.from ?? [undefined];
   for (const file of files) {
     for (const from of starts) {
@@ -33,10 +67,7 @@ export async function readCases(files: readonly string[], flags: GradeFlags, set
       entries.push({ name, ...(await readMaze(file, { ...flags, from }, settings)) });
     }
   }
-  for (const [index, entry] of files.length > 0 ? [] : (settings.cases ?? ["built-in" as const]).entries()) {
-    entries.push(entry === "built-in" ? entry : await readEntry(entry, index, flags, settings));
-  }
-  return { flags, settings, entries, areNamed: files.length > 0 };
+  return entries;
 }
 
 /** The cases that programs are graded on, and their seed. */
@@ -51,23 +82,26 @@ export async function casesToGrade(source: CaseSource): Promise<Pick<Grading, "c
 }
 
 /** The cases for students to practise on: none that is hidden, and not the graded ones unless `--seed` asks. */
-export async function casesToHandOut({ entries, ...source }: CaseSource): Promise<WeightedCase[]> {
-  const shown = entries.filter((entry) => entry === "built-in" || (entry.visibility ?? "visible") === "visible");
-  if (shown.length === 0) throw new Failure(`${source.flags.assignment}: every case is hidden, so none is saved`);
-  return await casesFor({ ...source, entries: shown }, source.flags.seed ?? handoutSeed(source.settings.seed));
+export async function casesToHandOut(source: CaseSource): Promise<WeightedCase[]> {
+  const { flags, settings } = source;
+  const all = new Set(source.groups.flatMap(({ entries }) => entries));
+  const entries = [...all].filter((entry) => entry === "built-in" || (entry.visibility ?? "visible") === "visible");
+  if (entries.length === 0) throw new Failure(`${flags.assignment}: every case is hidden, so none is saved`);
+  return await casesFor(
+    { ...source, groups: [{ points: undefined, run: settings.run, entries }] },
+    flags.seed ?? handoutSeed(settings.seed),
+  );
 }
 
-async function casesFor({ flags, settings, entries, areNamed }: CaseSource, seed: number): Promise<WeightedCase[]> {
-  return await about(flags.assignment ?? "clew grade", () =>
-    listCases(entries, {
-      ...settings,
-      seed,
-      canDraw: !settings.run.includes(MAZE_PLACEHOLDER),
-      drawsOwnMaze: areNamed,
-      visibility: flags.visibility,
-      onWarning: (message) => printNote(`warning: ${message}`),
-    }),
-  );
+async function casesFor({ flags, settings, groups, areNamed }: CaseSource, seed: number): Promise<WeightedCase[]> {
+  const onWarning = (message: string): void => printNote(`warning: ${message}`);
+  const plan = { ...settings, seed, drawsOwnMaze: areNamed, visibility: flags.visibility, onWarning };
+  const cases: WeightedCase[] = [];
+  for (const { line, entries, ...group } of groups) {
+    const own = await about(flags.assignment ?? "clew grade", () => listCases(entries, { ...plan, ...group }));
+    cases.push(...own.map((each) => (line ? { ...each, line, name: `${line}: ${each.name}` } : each)));
+  }
+  return cases;
 }
 
 function checkCaseFlags(files: readonly string[], flags: GradeFlags, { task, cases = [] }: Settings): void {
@@ -86,17 +120,19 @@ function checkCaseFlags(files: readonly string[], flags: GradeFlags, { task, cas
 }
 
 async function readEntry(
-  { maze, from, name, points = 1, visibility }: OwnCase,
-  index: number,
+  { maze, from, to, name, points = 1, visibility }: OwnCase,
+  key: string,
   flags: GradeFlags,
   settings: Settings,
 ): Promise<OwnMaze & { file: string }> {
   const inEntry = async <Result>(work: Promise<Result>): Promise<Result> =>
     await work.catch((error) => {
-      if (error instanceof Failure) error.message = `${flags.assignment}: cases[${index}]: ${error.message}`;
+      if (error instanceof Failure) error.message = `${flags.assignment}: ${key}: ${error.message}`;
       throw error;
     });
-  const own = await inEntry(readMaze(besideAssignment(flags, maze), { ...readingOptions(flags), from }, settings));
+  const own = await inEntry(
+    readMaze(besideAssignment(flags, maze), { ...readingOptions(flags), from, to: to && [to] }, settings),
+  );
   return {
     ...own,
     name: name ?? (from && settings.task === "route" ? `${maze} from ${from}` : maze),

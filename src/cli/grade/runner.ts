@@ -7,6 +7,7 @@ import type { Runner } from "../../grading/run/program.js";
 import { sandboxLauncher } from "../../grading/run/sandbox/sandbox.js";
 import { userNamed } from "../../grading/run/user.js";
 import type { Workspace } from "../../grading/run/workspace.js";
+import { commandsOf } from "../../grading/settings.js";
 import { about } from "../failure.js";
 import type { CaseSource } from "./cases.js";
 import { destinationsOf } from "./reports.js";
@@ -23,11 +24,14 @@ export async function runnerFor(source: CaseSource, workspace: Workspace): Promi
   return { workspace, launcher, allowance: { timeout, memory, isTrusted } };
 }
 
-async function confined({ flags, settings, entries }: CaseSource, workspace: Workspace): Promise<Launcher> {
-  const mazes = entries.flatMap((entry) => (entry === "built-in" ? [] : [entry.file]));
+async function confined({ flags, settings, groups }: CaseSource, workspace: Workspace): Promise<Launcher> {
+  const mazes = groups.flatMap(({ entries }) => entries).flatMap((entry) => (entry === "built-in" ? [] : [entry.file]));
   const named = [flags.assignment, flags.submissions, ...mazes, ...destinationsOf(flags), secretFile()];
   const secret = named.filter((path) => path !== undefined);
   const launcher = await sandboxLauncher({ readable: settings.readable ?? [], secret }, workspace);
-  checkNamedPaths(`${settings.build ?? ""}\n${settings.run}`, launcher);
+  checkNamedPaths(
+    [commandsOf(settings), ...(settings.rubric ?? []).map((line) => ("check" in line ? line.check : ""))].join("\n"),
+    launcher,
+  );
   return launcher;
 }

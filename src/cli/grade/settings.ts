@@ -3,18 +3,24 @@
 import { accessSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join } from "node:path";
+import { spellingOf } from "../../formats/like.js";
+import { read } from "../../formats/parse.js";
 import { type Assignment, parseAssignment, TIMEOUT_SECONDS } from "../../grading/assignment.js";
 import { checkHandOver } from "../../grading/cases/hand-over.js";
+import type { Sample } from "../../grading/cases/like.js";
 import type { Task } from "../../grading/cases/test-case.js";
 import type { Weight } from "../../grading/reports/results.js";
 import type { Settings } from "../../grading/settings.js";
 import { readFolder } from "../../grading/submissions/submissions.js";
+import { MazeError, phrase, quote } from "../../grid/errors.js";
 import { checkNumber, checkWholeNumber } from "../../grid/options.js";
+import { either } from "../../grid/words.js";
 import type { EndFlags } from "../ends.js";
 import { about, Failure } from "../failure.js";
 import type { NumberPair } from "../flags.js";
 import { loadBytes, noteInput, type ReadingFlags } from "../load.js";
 import type { JsonFlags } from "../output.js";
+import { printNote } from "../terminal.js";
 
 /** The flags of `clew grade`. */
 export interface GradeFlags extends ReadingFlags, Omit<EndFlags, "from">, JsonFlags {
@@ -52,13 +58,16 @@ export async function settingsFor(flags: GradeFlags): Promise<Settings> {
     checkWholeNumber("--jobs", jobs, 1);
     checkWholeNumber("--seed", seed ?? 0, 0, Number.MAX_SAFE_INTEGER);
   });
-  await about(flags.assignment ?? "clew grade", () => checkHandOver({ ...file, task }));
+  const like = file.like && (await loadSample(file.like, flags));
+  await about(flags.assignment ?? "clew grade", () => checkHandOver({ ...file, task, like }));
   const folder = file.starter && besideAssignment(flags, file.starter);
   const starter = folder ? await about(`${flags.assignment}: starter: ${folder}`, () => readFolder(folder)) : new Map();
   if (folder) for (const name of starter.keys()) noteInput(join(folder, name));
+  const stray = file.fixed?.find((name) => !starter.has(name));
+  if (stray) throw new Failure(`${flags.assignment}: fixed names ${quote(stray)}, which the starter does not have`);
   const readable = file.readable?.map((path) => besideAssignment(flags, path.replace(/^~(?=\/|$)/, homedir)));
   for (const path of readable ?? []) await about(`${flags.assignment}: readable: ${path}`, () => accessSync(path));
-  return { ...file, task, run, seed, base, shortest, strict, timeout, starter, readable };
+  return { ...file, task, run, seed, base, shortest, strict, timeout, starter, readable, like };
 }
 
 /** Where a path in the assignment file leads. */
@@ -69,4 +78,19 @@ export function besideAssignment({ assignment = "" }: GradeFlags, path: string):
 async function loadAssignment(file: string): Promise<Assignment> {
   const bytes = await loadBytes(file);
   return await about(file, () => parseAssignment(new TextDecoder().decode(bytes)));
+}
+
+/** A question about the sample is answered in the assignment, so it names keys and not flags. */
+async function loadSample({ maze, ...options }: NonNullable<Assignment["like"]>, flags: GradeFlags): Promise<Sample> {
+  const file = besideAssignment(flags, maze);
+  const bytes = await loadBytes(file);
+  try {
+    const reading = read(bytes, options);
+    for (const warning of reading.warnings) printNote(`${file}: warning: ${phrase(warning)}`);
+    return { maze: reading.maze, spelling: spellingOf(bytes, options) };
+  } catch (error) {
+    if (!(error instanceof MazeError)) throw error;
+    const choices = error.readings.map((choice) => JSON.stringify({ maze, ...options, ...choice.options }));
+    throw new Failure(`${file}: ${error.message}${choices.length > 0 ? `. Give like as ${either(choices)}` : ""}`);
+  }
 }

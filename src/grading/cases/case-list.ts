@@ -8,13 +8,16 @@ import { counted } from "../../grid/words.js";
 import type { JudgingOptions } from "../../judging/options.js";
 import type { OwnCase } from "../assignment.js";
 import type { Weight } from "../reports/results.js";
+import { MAZE_PLACEHOLDER } from "../run/program.js";
 import { builtInSuite } from "./built-in.js";
+import { cornerSuite } from "./corner-suite.js";
 import { ownExitsCases, ownRouteCase, withDrawingCase } from "./custom.js";
-import { asksToSolve, type HandOver, handedOver } from "./hand-over.js";
+import { type HandOver, handedOver } from "./hand-over.js";
+import { fittedTo, statedEnds } from "./like.js";
 import type { TestCase } from "./test-case.js";
 
-/** A case, and what it counts for. */
-export type WeightedCase = TestCase & Weight;
+/** A case, what it counts for, and the command that is run on it. */
+export type WeightedCase = TestCase & Weight & { readonly run: string };
 
 /** One of the teacher's own mazes, once read. For `route` it has both its ends. */
 export interface OwnMaze extends Pick<OwnCase, "points" | "visibility"> {
@@ -31,8 +34,7 @@ export interface OwnMaze extends Pick<OwnCase, "points" | "visibility"> {
 /** How cases are made. */
 export interface CasePlan extends HandOver, JudgingOptions {
   readonly seed: number;
-  /** Whether the program can be asked only to draw. */
-  readonly canDraw: boolean;
+  readonly run: string;
   /** Whether the first of the teacher's mazes is also a case that only draws. */
   readonly drawsOwnMaze: boolean;
   /** The total that the points are scaled to. */
@@ -41,6 +43,8 @@ export interface CasePlan extends HandOver, JudgingOptions {
   readonly visibility: Weight["visibility"];
   onWarning(message: string): void;
 }
+
+const HUNDREDTHS = 100;
 
 type ListedCase = TestCase & { [Key in keyof Weight]?: Weight[Key] | undefined };
 
@@ -53,35 +57,55 @@ export async function listCases(entries: readonly ("built-in" | OwnMaze)[], plan
       ...(entry === "built-in" ? builtInCases(plan) : await entry.about(() => ownCases(entry, plan, random))),
     );
   }
+  // A command that places the file itself, or another course's program, is never asked only to draw.
+  const canDraw = !plan.run.includes(MAZE_PLACEHOLDER) && !plan.like;
   const all: ListedCase[] = plan.drawsOwnMaze && plan.task === "route" ? withDrawingCase(listed) : listed;
-  const cases = plan.canDraw ? all : all.filter(asksToSolve);
-  const total = cases.reduce((sum, { points = 1 }) => sum + points, 0);
-  if (total === 0) throw new MazeError("invalid-option", "cases are worth no points at all");
-  const scale = (plan.points ?? total) / total;
-  return cases.map(({ points = 1, visibility = plan.visibility, ...each }) => ({
+  const cases = all.filter(({ kind }) => canDraw || kind !== "drawing");
+  const weights = cases.map(({ points = 1 }) => points);
+  if (weights.every((weight) => weight === 0))
+    throw new MazeError("invalid-option", "cases are worth no points at all");
+  const shares = sharesOf(weights, plan.points);
+  return cases.map(({ visibility = plan.visibility, ...each }, index) => ({
     ...each,
-    points: points * scale,
+    run: plan.run,
+    points: shares[index],
     visibility,
   }));
 }
 
-/** A format that cannot say, for one, that the start is the finish does without that case. */
-function builtInCases(plan: CasePlan): TestCase[] {
-  const suite = builtInSuite(plan.task, plan.seed, plan);
-  const held = suite.flatMap((testCase) => {
-    try {
-      return [handedOver(testCase, plan)];
-    } catch (error) {
-      if (error instanceof MazeError) return [];
-      throw error;
-    }
+/** Shares out a total in whole hundredths, which add up to it exactly. */
+function sharesOf(weights: readonly number[], total: number | undefined): number[] {
+  const sum = weights.reduce((all, weight) => all + weight, 0);
+  let [weighed, given] = [0, 0];
+  return weights.map((weight) => {
+    const before = given;
+    weighed += weight;
+    given = Math.round((HUNDREDTHS * (total ?? sum) * weighed) / sum);
+    return (given - before) / HUNDREDTHS;
   });
-  const loss = `format ${plan.format} cannot hold the ends of ${counted(suite.length - held.length, "built-in case")}`;
-  if (held.length < suite.length / 2) {
+}
+
+function builtInCases(plan: CasePlan): TestCase[] {
+  const { task, seed, like } = plan;
+  const isCornerToCorner = task === "route" && like && !(statedEnds(like).start && statedEnds(like).goal);
+  const suite = isCornerToCorner ? cornerSuite(new Random(seed)) : builtInSuite(task, seed, plan);
+  const due = suite.filter(({ kind }) => !like || kind !== "drawing");
+  const held = due.flatMap((testCase) => fitted(testCase, plan) ?? []);
+  const loss = `${like ? "the spelling of like" : `format ${plan.format}`} cannot hold the ends of ${counted(due.length - held.length, "built-in case")}`;
+  if (held.length < due.length / 2)
     throw new MazeError("invalid-option", `${loss}; choose another, or list your own mazes`);
-  }
-  if (held.length < suite.length) plan.onWarning(`${loss}, which it leaves out`);
+  if (held.length < due.length && !like) plan.onWarning(`${loss}, which it leaves out`);
   return held;
+}
+
+/** One of Clew's own cases as programs get it, or nothing if their format cannot say, for one, that the start is the finish. */
+export function fitted(testCase: TestCase, how: HandOver): TestCase | undefined {
+  try {
+    return how.like ? fittedTo(testCase, how.like) : handedOver(testCase, how);
+  } catch (error) {
+    if (error instanceof MazeError) return undefined;
+    throw error;
+  }
 }
 
 /** Where a maze with points is tried from several starts, they share those points. */

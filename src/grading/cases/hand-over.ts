@@ -7,13 +7,15 @@ import type { Order } from "../../formats/text/header.js";
 import { asTiles, enclosed } from "../../formats/thin-walls.js";
 import { MazeError } from "../../grid/errors.js";
 import { createMaze, type Maze } from "../../grid/maze.js";
-import { drawingCase, MAZE_FILE, routeCase, type Task, type TestCase } from "./test-case.js";
+import { type Sample, spelledLike } from "./like.js";
+import { drawingCase, routeCase, type Task, type TestCase } from "./test-case.js";
 
 /** How mazes are handed to a program. */
 export interface HandOver {
   readonly task: Task;
   readonly format?: Exclude<FormatName, "maz"> | undefined;
   readonly order?: Order | undefined;
+  readonly like?: Sample | undefined;
 }
 
 const OWN_FORMATS = { route: "walls", exits: "tiles" } as const;
@@ -26,19 +28,15 @@ const WRITTEN_ORDERS: Partial<Record<FormatName, Order>> = {
 };
 
 /** Refuses a format or an order that could serve for no case. */
-export function checkHandOver({ task, format = OWN_FORMATS[task], order }: HandOver): void {
+export function checkHandOver({ task, format = OWN_FORMATS[task], order, like }: HandOver): void {
+  if (task === "exits" && like?.spelling.style === "lines") refuse("like has thin walls, but exits needs tiles");
   if (order && !WRITTEN_ORDERS[format]) refuse(`order does not apply: the ${format} format has no header of pairs`);
   if (task === "exits" && FORMATS[format].style === "lines") refuse(`format is ${format}, but exits needs tiles`);
 }
 
-/** Whether a case asks for an answer, and not only for a drawing. */
-export function asksToSolve(testCase: TestCase): boolean {
-  const { args, input } = testCase.call(MAZE_FILE);
-  return input !== "" || args.includes("--solve");
-}
-
 /** The same case, with its file written as asked. It throws if the format cannot hold the maze and its ends. */
 export function handedOver(testCase: TestCase, how: HandOver, source = testCase.maze): TestCase {
+  if (how.like) return spelledLike(testCase, how.like, source);
   const { task, format = OWN_FORMATS[task], order } = how;
   const isOwnFormat = format === OWN_FORMATS[task];
   const inOrder = (file: string, { rows }: Maze): string =>
@@ -50,7 +48,7 @@ export function handedOver(testCase: TestCase, how: HandOver, source = testCase.
     FORMATS[format].style === "tiles" ? asTiles(source) : enclosed(testCase.maze, FORMATS[format].closedSides ?? []);
   const file = inOrder(written(maze, format), maze);
   // Where the format has tiles for thin walls, the answer is about those tiles.
-  const { judge, modelAnswer } = (asksToSolve(testCase) ? routeCase : drawingCase)(testCase.name, file, maze);
+  const { judge, modelAnswer } = (testCase.kind === "route" ? routeCase : drawingCase)(testCase.name, file, maze);
   return { ...testCase, file, maze, judge, modelAnswer };
 }
 

@@ -27,6 +27,10 @@ const DEFAULT_FILE = "maze1.txt";
 /** One input for a student's program, and how to judge its answer. */
 export interface TestCase {
   readonly name: string;
+  /** What it asks for. */
+  readonly kind: "route" | "drawing" | "exits" | "exits and maze";
+  /** For exits: the start that is typed, which may be a wall or off the maze. */
+  readonly start?: Position;
   /** The file that the program is given. */
   readonly file: string;
   /** Where the program is not told of the file: the name that it must look for in its current folder. */
@@ -47,6 +51,7 @@ export function routeCase(name: string, file: string, maze = readWalls(file)): T
   const route = solve(maze, { algorithm: "stack" });
   return {
     name,
+    kind: "route",
     file,
     maze,
     isNegative: !route,
@@ -60,6 +65,7 @@ export function routeCase(name: string, file: string, maze = readWalls(file)): T
 export function drawingCase(name: string, file: string, maze = readWalls(file)): TestCase {
   return {
     name,
+    kind: "drawing",
     file,
     maze,
     isNegative: false,
@@ -83,6 +89,8 @@ export function exitsCase(name: string, tiles: Maze, start: Position, needsMaze 
   const [row, column] = [start.row + 1, start.column + 1];
   return {
     name,
+    kind: needsMaze ? "exits and maze" : "exits",
+    start,
     file: `${bare.rows} ${bare.columns}\n${rows.join("\n")}\n`,
     maze: exits ? createMaze(bare.terrain, { start }) : bare,
     isNegative: !exits?.length,

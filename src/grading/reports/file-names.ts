@@ -5,14 +5,20 @@ const LONGEST_STEM = 200;
 /** What some system forbids in a name, or a terminal would obey. */
 const UNSAFE = /[\p{Cc}\u2028-\u202e\u2066-\u2069/\\:*?"<>|]/gu;
 
-/** A name for each that any disk can hold, and that differs from the others even where capitals do not count. */
+/** A name for each that any disk can hold, and that differs from the others. */
 export function distinctFileStems(names: readonly string[]): string[] {
+  const safe = names.map((name) => name.replace(UNSAFE, "_"));
+  return distinct(
+    safe.map((name) => name.slice(0, new TextEncoder().encodeInto(name, new Uint8Array(LONGEST_STEM)).read)),
+  );
+}
+
+/** Numbers any name that an earlier one has, even in other capitals. */
+export function distinct(names: readonly string[]): string[] {
   const taken = new Set<string>();
   return names.map((name) => {
-    const safe = name.replace(UNSAFE, "_");
-    const stem = safe.slice(0, new TextEncoder().encodeInto(safe, new Uint8Array(LONGEST_STEM)).read);
-    let unique = stem;
-    for (let count = 2; taken.has(unique.normalize().toLowerCase()); count++) unique = `${stem} (${count})`;
+    let unique = name;
+    for (let count = 2; taken.has(unique.normalize().toLowerCase()); count++) unique = `${name} (${count})`;
     taken.add(unique.normalize().toLowerCase());
     return unique;
   });

@@ -2,7 +2,8 @@
 
 import Papa from "papaparse";
 import { counted, plainText } from "../../grid/words.js";
-import { isPassed, type Report, scoreOf } from "./results.js";
+import { distinct } from "./file-names.js";
+import { columnsOf, isPassed, type Report, scoreOf } from "./results.js";
 
 /** How one student did. */
 export interface StudentReport extends Report {
@@ -15,9 +16,15 @@ const BYTE_ORDER_MARK = "\ufeff";
 const FORMULA = /^\s*[=+@-]/;
 const MOST_CASES_LISTED = 5;
 
-/** A row for each student and a column for each case. No text in it can run as a formula. */
+/** A row for each student and a column for each case, or for each line of the rubric. No text in it can run as a formula. */
 export function gradebook(reports: readonly StudentReport[]): string {
-  const header = ["student", "score", "max_score", "note", ...reports[0].results.map(({ name }) => name)];
+  const header = [
+    "student",
+    "score",
+    "max_score",
+    "note",
+    ...distinct(columnsOf(reports[0].results).map(({ name }) => name)),
+  ];
   const rows = reports.map((report) => {
     const { score, maxScore } = scoreOf(report.results);
     return [
@@ -25,7 +32,7 @@ export function gradebook(reports: readonly StudentReport[]): string {
       score,
       maxScore,
       noteOn(report),
-      ...report.results.map((each) => scoreOf([each]).score),
+      ...columnsOf(report.results).map(({ results }) => scoreOf(results).score),
     ];
   });
   const csv = Papa.unparse([header, ...rows], { escapeFormulae: FORMULA, newline: "\n" });
@@ -33,7 +40,11 @@ export function gradebook(reports: readonly StudentReport[]): string {
 }
 
 /** Why a program could not be run, or how most of its runs that never finished went wrong. */
-export function noteOn({ obstacle, results }: Report): string {
+export function noteOn(report: Report): string {
+  return [...(report.notices ?? []), causeOf(report)].join(" ").trim();
+}
+
+function causeOf({ obstacle, results }: Report): string {
   if (obstacle) return obstacle.reason;
   const unfinished = results.flatMap(({ faults }) =>
     faults.filter(({ code }) => code === "timeout" || code === "crash"),

@@ -2,6 +2,7 @@
 
 import { type Fault, faultForJson } from "../../judging/verdict.js";
 import type { Task } from "../cases/test-case.js";
+import { distinct } from "./file-names.js";
 
 /** When Gradescope shows a case to the student. */
 export const VISIBILITIES = ["visible", "hidden", "after_due_date", "after_published"] as const;
@@ -9,6 +10,8 @@ export const VISIBILITIES = ["visible", "hidden", "after_due_date", "after_publi
 /** What a case counts for in a report. */
 export interface Weight {
   readonly points: number;
+  /** The line of the rubric that it belongs to. */
+  readonly line?: string | undefined;
   /** Only a visible case is explained in a student's feedback. */
   readonly visibility: (typeof VISIBILITIES)[number];
 }
@@ -41,6 +44,8 @@ export interface Report {
   readonly seed: number;
   readonly results: readonly CaseResult[];
   readonly obstacle?: Obstacle | undefined;
+  /** What a student and their teacher should know of the submission as a whole. */
+  readonly notices?: readonly string[];
 }
 
 const TIME_DECIMALS = 3;
@@ -58,31 +63,43 @@ export function scoreOf(results: readonly CaseResult[]): { score: number; maxSco
   return { score: total(results.filter(isPassed)), maxScore: total(results) };
 }
 
+/** The results under each line of the rubric, or where there is none, each result by itself. */
+export function columnsOf(results: readonly CaseResult[]): { name: string; results: CaseResult[] }[] {
+  const lines = [...new Set(results.flatMap(({ line }) => line ?? []))];
+  if (lines.length === 0) return results.map((result) => ({ name: result.name, results: [result] }));
+  return lines.map((name) => ({ name, results: results.filter(({ line }) => line === name) }));
+}
+
 /** The report as one line of JSON. */
-export function jsonReport({ task, seed, results, obstacle }: Report, student?: string): string {
+export function jsonReport({ task, seed, results, obstacle, notices = [] }: Report, student?: string): string {
   const cases = results.map((result) => ({
     name: result.name,
     correct: isPassed(result),
     faults: result.faults.map(faultForJson),
     output: result.output,
   }));
-  const [note, output] = [obstacle?.reason, obstacle?.details.join("\n").trim()];
-  return JSON.stringify({ base: 1, student, task, seed, ...scoreOf(results), note, output, cases });
+  const [note, output] = [
+    [obstacle?.reason ?? [], notices].flat().join(" ") || undefined,
+    obstacle?.details.join("\n").trim(),
+  ];
+  const rubric = results[0].line && columnsOf(results).map((line) => ({ name: line.name, ...scoreOf(line.results) }));
+  return JSON.stringify({ base: 1, student, task, seed, ...scoreOf(results), note, output, rubric, cases });
 }
 
 /** The report as Gradescope's `results.json`. */
-export function gradescopeReport({ results, obstacle }: Report): string {
+export function gradescopeReport({ results, obstacle, notices = [] }: Report): string {
   const tests = results.map((result) => ({
     name: result.name,
     score: scoreOf([result]).score,
     max_score: scoreOf([result]).maxScore,
+    status: isPassed(result) ? "passed" : "failed",
     output: isPassed(result) ? "Correct." : fullText(result),
     output_format: "text",
     visibility: result.visibility,
   }));
-  // Gradescope would add up the rounded points.
+  // A sum of hundredths is not exact in floating point.
   const score = results.every(({ points }) => Number.isInteger(points)) ? undefined : scoreOf(results).score;
-  const output = obstacle && [obstacle.reason, ...obstacle.details].join("\n");
+  const output = [...notices, ...(obstacle ? [obstacle.reason, ...obstacle.details] : [])].join("\n") || undefined;
   return `${JSON.stringify({ score, output, output_format: output && "text", tests }, undefined, 2)}\n`;
 }
 
@@ -94,7 +111,7 @@ export function junitReport({ task, results }: Report): string {
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<testsuites ${totals}>`,
     `  <testsuite name="clew ${task}" ${totals}>`,
-    ...results.map((result) => junitCase(task, result)),
+    ...distinct(results.map(({ name }) => name)).map((name, index) => junitCase(task, { ...results[index], name })),
     "  </testsuite>",
     "</testsuites>",
     "",

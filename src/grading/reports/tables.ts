@@ -11,7 +11,8 @@ export type Style = (style: "green" | "red" | "bold", text: string) => string;
 const MOST_EXPLAINED = 3;
 
 /** A line for each case, what went wrong in the first that were lost, and the score. */
-export function* scoreTable({ results, obstacle }: Report, styled: Style): Generator<string> {
+export function* scoreTable({ results, obstacle, notices = [] }: Report, styled: Style): Generator<string> {
+  yield* notices;
   yield* obstacle ? [obstacle.reason, ...obstacle.details] : caseLines(results, styled);
   const lost = obstacle ? [] : results.filter((result) => !isPassed(result));
   for (const { name, advice } of lost.slice(0, MOST_EXPLAINED))
@@ -24,8 +25,8 @@ export function* scoreTable({ results, obstacle }: Report, styled: Style): Gener
 }
 
 /** What a student is told. Of a case that is not visible, that is only whether it passed. */
-export function* feedbackFile({ student, results, obstacle }: StudentReport): Generator<string> {
-  yield* [plainText(student), scoreLine(results), ""];
+export function* feedbackFile({ student, results, obstacle, notices = [] }: StudentReport): Generator<string> {
+  yield* [plainText(student), scoreLine(results), ...notices, ""];
   if (obstacle) return yield* [obstacle.reason, ...obstacle.details];
   yield* caseLines(results, (_, text) => text);
   for (const { name, advice, evidence, visibility } of results.filter((result) => !isPassed(result))) {

@@ -30,6 +30,7 @@ const BUILD: Limits = {
   processes: 256,
   written: 500 * MEGABYTE,
 };
+const CONTAINER_SHARE = 0.75;
 const UNLIMITED = { memory: Infinity, processes: Infinity, written: Infinity };
 
 /** What an assignment says of the limits. */
@@ -48,11 +49,19 @@ export function runLimits({ timeout, memory, isTrusted }: Allowance, { rows, col
     ...(isTrusted ? UNLIMITED : RUN),
     seconds: timeout,
     printed: Math.min(PRINTED.least + PRINTED.forEachCell * rows * columns, LARGEST_ANSWER),
-    memory: (memory ?? (isTrusted ? Infinity : MEMORY_MEGABYTES.default)) * MEGABYTE,
+    memory: memory === undefined ? (isTrusted ? Infinity : defaultMemory()) : memory * MEGABYTE,
   };
 }
 
 /** The limits of a build, which never has less memory than a run. */
 export function buildLimits({ memory = 0, isTrusted }: Allowance): Limits {
   return isTrusted ? { ...BUILD, ...UNLIMITED } : { ...BUILD, memory: Math.max(BUILD.memory, memory * MEGABYTE) };
+}
+
+/** In a small container such as Gradescope's, a program must be stopped before the system stops Clew as well. */
+function defaultMemory(): number {
+  return Math.min(
+    MEMORY_MEGABYTES.default * MEGABYTE,
+    Math.floor((CONTAINER_SHARE * (process.constrainedMemory() || Infinity)) / MEGABYTE) * MEGABYTE,
+  );
 }

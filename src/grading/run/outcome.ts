@@ -2,7 +2,7 @@
 
 import { counted, grouped } from "../../grid/words.js";
 import type { JudgingOptions } from "../../judging/options.js";
-import { type Fault, type Verdict, wrong } from "../../judging/verdict.js";
+import { type Verdict, wrong } from "../../judging/verdict.js";
 import type { TestCase } from "../cases/test-case.js";
 import { type Limits, MEGABYTE } from "./limits.js";
 
@@ -34,6 +34,11 @@ const SIGNALS: Readonly<Record<number, string>> = {
 /** Control characters that no text has: all but the bell, backspace, tabs, line ends and escape. */
 const BINARY = /(?![\b\t-\r\cG\x7f-\x9f])\p{Cc}/u;
 
+/** What tells a crash on standard error from a runtime's banner or a warning. */
+const TRACE = /Exception\b|Traceback|^\s+at \S|\berror\b|[a-z]Error\b|panicked|Assertion|not found/im;
+/** What Java, Kotlin and Python say when there is no more to read from the keyboard. */
+const END_OF_INPUT = /NoSuchElementException.*\n(?:.*\n)?.*java\.util\.Scanner|ReadAfterEOFException|^EOFError/m;
+
 const EXCESSES: Readonly<Record<keyof Limits, (limit: number) => string>> = {
   seconds: (limit) => `after ${counted(limit, "second")}`,
   printed: (limit) => `for printing more than ${grouped(limit)} bytes`,
@@ -50,24 +55,47 @@ export function whyStopped({ exceeded, limits }: ProgramRun): string | undefined
 /** Judges a run: first how it ended, then its answer. */
 export function judgeRun(testCase: TestCase, run: ProgramRun, options?: JudgingOptions): Verdict {
   if (run.exceeded) {
-    const code = run.exceeded === "seconds" ? "timeout" : "crash";
-    return wrong(code, `The program ${whyStopped(run)}. Look for a loop that never ends.`);
+    const advice = "Look for a loop that never ends, or a question that is asked again and again.";
+    return wrong(run.exceeded === "seconds" ? "timeout" : "crash", `The program ${whyStopped(run)}. ${advice}`);
   }
-  const verdict = isBinary(run.output)
-    ? wrong("unreadable", "The program printed binary data, not text. Look for a character that was never set.")
-    : testCase.judge(run.output, options);
+  if (isBinary(run.output)) {
+    return wrong("unreadable", "The program printed binary data, not text. Look for a character that was never set.");
+  }
+  const claims = claimsIn(run.errors, options);
+  const verdict = testCase.judge([run.output, ...claims].join("\n"), options);
   const isRight = verdict.faults.length === 0;
-  const crash = crashIn(run, isRight && testCase.isNegative, isRight ? "The answer is right, but the" : "The");
+  // Many programs say "no" with their status as well as in words, as Clew's own commands do.
+  const saysNo = isRight && testCase.isNegative && !TRACE.test(run.errors) && !isFailure(run.status);
+  if (run.status === 0 || claims.length > 0 || saysNo) return verdict;
+  // A person would have seen the answer before "Press Enter" or "Another maze?".
+  if (END_OF_INPUT.test(run.errors)) return isRight ? verdict : wrong("crash", askedForMore(testCase));
   // What a crash cut short is not worth explaining.
-  return crash ? { faults: [crash] } : verdict;
+  const cause = SIGNALS[run.status] ? ` (${SIGNALS[run.status]})` : "";
+  return wrong(
+    "crash",
+    `${isRight ? "The answer is right, but the" : "The"} program failed with status ${run.status}${cause}.`,
+  );
 }
 
-function crashIn({ status, errors }: ProgramRun, isRightRefusal: boolean, opening: string): Fault | undefined {
-  // Many programs say "no" with their status as well as in words, as Clew's own commands do.
-  const saysNo = isRightRefusal && errors.trim() === "" && (status < FAILURES.least || status > FAILURES.most);
-  if (status === 0 || saysNo) return undefined;
-  const cause = SIGNALS[status] ? ` (${SIGNALS[status]})` : "";
-  return { code: "crash", message: `${opening} program failed with status ${status}${cause}.` };
+/** The teacher's own phrases on standard error. An indented line of a traceback only quotes the program's source. */
+function claimsIn(errors: string, { phrases = {} }: JudgingOptions = {}): string[] {
+  const plain = (text: string): string => text.toLowerCase().replace(/\s+/g, " ");
+  const said = plain(errors.replace(/^[ \t].*/gm, ""));
+  return Object.values<readonly string[] | undefined>({ ...phrases }).flatMap((own = []) =>
+    own.filter((phrase) => said.includes(plain(phrase))),
+  );
+}
+
+function isFailure(status: number): boolean {
+  return status >= FAILURES.least && status <= FAILURES.most;
+}
+
+function askedForMore(testCase: TestCase): string {
+  const typed =
+    testCase.call("").input === ""
+      ? "Nothing is typed to it"
+      : "It is given only the file's name, the row and the column";
+  return `The program asked for more input than it was given. ${typed}.`;
 }
 
 function isBinary(output: string): boolean {

@@ -11,18 +11,34 @@ export interface Process {
 }
 
 const KIBIBYTE = 1024;
+const MOST_WATCHED = 64;
 /** The memory that is a process's own. Mapped files, such as its libraries, are the system's to share. */
 const OWN_MEMORY = /^(?:RssAnon|RssShmem|VmSwap):\s*(\d+)/gm;
 
 /** A process and its descendants. The search ends once it has found more than `most`. */
 export function processTree(root: number, most: number): Process[] {
-  const { childrenOf, describe } = existsSync(`/proc/self/task/${process.pid}/children`) ? FROM_PROC : fromPs();
+  const table = hasProc() ? FROM_PROC : fromPs();
+  return descendants(root, most, table).map(table.describe);
+}
+
+/** Whether every thread of a process and its descendants is asleep, as far as this system shows. */
+export function isWaiting(root: number): boolean {
+  const threadsOf = (pid: number): string[] => pathsIn(`/proc/${pid}/task`);
+  const isAsleep = (thread: string): boolean => /\) [SZ] [^)]*$/.test(textOf(`${thread}/stat`));
+  return hasProc() && descendants(root, MOST_WATCHED, FROM_PROC).flatMap(threadsOf).every(isAsleep);
+}
+
+function hasProc(): boolean {
+  return existsSync(`/proc/self/task/${process.pid}/children`);
+}
+
+function descendants(root: number, most: number, { childrenOf }: ProcessTable): number[] {
   const found = new Set([root]);
   for (const pid of found) {
     if (found.size > most) break;
     for (const child of childrenOf(pid)) found.add(child);
   }
-  return Array.from(found, describe);
+  return [...found];
 }
 
 interface ProcessTable {

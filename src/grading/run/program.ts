@@ -62,9 +62,17 @@ export class Program {
     });
   }
 
-  /** Runs a command on a case. */
-  async run(command: string, testCase: TestCase): Promise<ProgramRun> {
-    const { launcher, allowance } = this.#runner;
+  /** Runs a command of the teacher's on the built files, with a build's limits, and keeps nothing. */
+  async check(command: string): Promise<ProgramRun> {
+    return await this.#inCopy((folders) => {
+      const work = this.#files ? folders.work : process.cwd();
+      return this.#run({ command, args: [], input: "" }, { ...folders, work }, buildLimits(this.#runner.allowance));
+    });
+  }
+
+  /** Runs a command on a case, by default for the assignment's time. */
+  async run(command: string, testCase: TestCase, timeout = this.#runner.allowance.timeout): Promise<ProgramRun> {
+    const [{ launcher }, allowance] = [this.#runner, { ...this.#runner.allowance, timeout }];
     const { defaultName, file, maze } = testCase;
     return await this.#inCopy(async (folders) => {
       if (!this.#files && defaultName) linkEntries(process.cwd(), folders.work);

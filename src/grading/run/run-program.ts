@@ -14,6 +14,7 @@ import type { Limits } from "./limits.js";
 import { type ProgramRun, SIGNAL_STATUS } from "./outcome.js";
 import { processTree } from "./processes.js";
 import type { Pipe } from "./streams.js";
+import { typeLines } from "./typing.js";
 import { killGroup, type Workspace } from "./workspace.js";
 
 /** What to run. */
@@ -46,6 +47,10 @@ const ULIMIT_BLOCK = 512;
 const MILLISECONDS = { poll: 25, grace: 500 };
 /** Output that was cut off is only ever quoted. */
 const QUOTED_BYTES = 65_536;
+/** In any other locale, Java 17 takes source files for ASCII, and prints every other character as a question mark. */
+const LOCALE = Object.fromEntries(
+  ["LANG", "LC_ALL"].map((name) => [name, process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8"]),
+);
 /** Java announces the options that it was given. */
 const JAVA_BANNER = /^Picked up JAVA_TOOL_OPTIONS: .*\n/gm;
 
@@ -54,7 +59,7 @@ export async function runProgram(call: Call, conditions: Conditions): Promise<Pr
   const { limits, workspace } = conditions;
   const measure = meterFor(conditions);
   const began = performance.now();
-  const { child, streams } = await start(call, conditions);
+  const { child, streams, stopTyping } = await start(call, conditions);
   const group = child.pid as number;
   workspace.groups.add(group);
 
@@ -74,6 +79,7 @@ export async function runProgram(call: Call, conditions: Conditions): Promise<Pr
   const seconds = (performance.now() - began) / 1000;
   clearTimeout(timer);
   clearInterval(poll);
+  stopTyping?.();
   await Promise.race([closed, sleep(MILLISECONDS.grace, undefined, { ref: false }).then(() => sleep(0))]);
   killGroup(group);
   workspace.groups.delete(group);
@@ -87,6 +93,7 @@ export async function runProgram(call: Call, conditions: Conditions): Promise<Pr
 interface Started {
   readonly child: ChildProcess;
   readonly streams: readonly Readable[];
+  readonly stopTyping: (() => void) | undefined;
 }
 
 async function start({ command, args, input }: Call, conditions: Conditions): Promise<Started> {
@@ -95,17 +102,22 @@ async function start({ command, args, input }: Call, conditions: Conditions): Pr
   const blocks = limits.written === Infinity ? "unlimited" : String(Math.ceil(limits.written / ULIMIT_BLOCK) + 1);
   const shell = ["/bin/sh", "-c", SUPERVISOR, "sh", blocks, script, SHELL_NAME, ...args];
   const { argv, options } = launcher.launch(shell, folders, limits);
-  const typed = input === "" ? "ignore" : workspace.streams.input(input, launcher.user);
+  const typed = input === "" ? undefined : workspace.streams.input(launcher.user);
   // macOS can open Node's sockets by name, and does not tell Node when a named pipe ends.
   const pipe = (): Pipe | undefined =>
     process.platform === "linux" ? workspace.streams.output(launcher.user) : undefined;
   const [output, errors] = [pipe(), pipe()];
-  const stdio: StdioOptions = [typed, output?.writer ?? "pipe", errors?.writer ?? "pipe", "pipe"];
-  const child = spawn(argv[0], argv.slice(1), { ...options, detached: true, stdio });
+  const stdio: StdioOptions = [typed?.reader ?? "ignore", output?.writer ?? "pipe", errors?.writer ?? "pipe", "pipe"];
+  const child = spawn(argv[0], argv.slice(1), {
+    ...options,
+    env: { ...options.env, ...LOCALE },
+    detached: true,
+    stdio,
+  });
   for (const descriptor of stdio) if (typeof descriptor === "number") closeSync(descriptor);
   if (child.pid === undefined) throw (await once(child, "error"))[0];
   const streams = [output?.reader ?? child.stdout, errors?.reader ?? child.stderr, child.stdio[3]] as Readable[];
-  return { child, streams };
+  return { child, streams, stopTyping: typed && typeLines(input, typed, child.pid) };
 }
 
 /** Returns a function that names any limit that the folders, or the processes below `root`, have passed. */

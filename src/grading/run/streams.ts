@@ -1,7 +1,7 @@
 // A program's standard streams. Node's own are sockets, which Linux cannot open as /dev/stdin or /dev/stdout.
 
 import { spawnSync } from "node:child_process";
-import { constants, fchownSync, openSync, unlinkSync, writeFileSync } from "node:fs";
+import { constants, fchownSync, openSync, unlinkSync } from "node:fs";
 import { Socket } from "node:net";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
@@ -12,6 +12,15 @@ import type { User } from "./user.js";
 export interface Pipe {
   readonly writer: number;
   readonly reader: Readable;
+}
+
+/** The descriptors of a program's standard input. */
+export interface InputPipe {
+  /** The program's end. */
+  readonly reader: number;
+  readonly writer: number;
+  /** Reads without waiting. */
+  readonly unread: number;
 }
 
 /** Only a program can make a named pipe, and starting one for each would slow every run. */
@@ -27,19 +36,24 @@ export class Streams {
     this.#folder = folder;
   }
 
-  /** A descriptor from which a text can be read. */
-  input(text: string, user: User | undefined): number {
-    const path = join(this.#folder, "typed");
-    writeFileSync(path, text, { mode: OWNER_ONLY });
-    return openUnnamed(path, constants.O_RDONLY, user);
+  /** A pipe for what is typed to a program. Clew holds both its ends, so as to see what the program has not yet read. */
+  input(user: User | undefined): InputPipe {
+    const path = this.#nextPipe();
+    const unread = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    const writer = openSync(path, constants.O_WRONLY);
+    return { unread, writer, reader: openUnnamed(path, constants.O_RDONLY, user) };
   }
 
   /** A pipe for what a program prints. */
   output(user: User | undefined): Pipe {
-    if (this.#unusedPipes.length === 0) this.#makePipes();
-    const path = this.#unusedPipes.pop() as string;
+    const path = this.#nextPipe();
     const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
     return { writer: openUnnamed(path, constants.O_WRONLY, user), reader: new Socket({ fd, writable: false }) };
+  }
+
+  #nextPipe(): string {
+    if (this.#unusedPipes.length === 0) this.#makePipes();
+    return this.#unusedPipes.pop() as string;
   }
 
   #makePipes(): void {

@@ -6,6 +6,8 @@ import { type Files, type Setting, wordsOf } from "./submissions.js";
 
 /** A word of a command that is a file's path, perhaps with wildcards. */
 const FILE_PATTERN = /^[\w*/-]+\.\w+$/;
+const BUILD_TOOL = /^(?:mvnw?|gradlew?)$/;
+const BUILD_FILES = ["pom.xml", "build.gradle", "build.gradle.kts"];
 const CLASS_NAME = /^[A-Z][\w.]*$/;
 
 /**
@@ -13,6 +15,11 @@ const CLASS_NAME = /^[A-Z][\w.]*$/;
  * It throws where two are equally likely.
  */
 export function projectFolder(paths: readonly string[], setting: Setting): string {
+  // A project that is laid out as the starter is, or as its build tool wants, stays as it is.
+  const tree = [...setting.starter.keys()].filter((path) => path.includes("/") && FILE_PATTERN.test(path));
+  const isBuilt = wordsOf(setting.commands).some((word) => BUILD_TOOL.test(word));
+  const [root] = foldersWith([...tree, ...(isBuilt ? BUILD_FILES : [])], paths).sort((a, b) => a.length - b.length);
+  if (root !== undefined) return root;
   const evidence = wantedFiles(setting).map((patterns) => foldersWith(patterns, paths));
   if (evidence.some((folders) => folders.includes(""))) return "";
   const folders = evidence.find(({ length }) => length > 0);

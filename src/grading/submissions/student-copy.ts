@@ -1,6 +1,6 @@
 // A student's own copy to build and run in: the submission, made to fit the teacher's commands, over the starter files.
 
-import { extname } from "node:path";
+import { basename, dirname, extname } from "node:path";
 import { asJavacReads, outOfPackageFolders, withoutPackages } from "./java-sources.js";
 import { movedUp, projectFolder } from "./project-folder.js";
 import { type Files, isLoneFile, readSubmission, type Setting, textOf, wordsOf } from "./submissions.js";
@@ -8,18 +8,78 @@ import { type Files, isLoneFile, readSubmission, type Setting, textOf, wordsOf }
 const PUBLIC_CLASS =
   /^(?:(?:package|import) [\w.*]+; *)*public\s+(?:(?:final|abstract)\s+)?(?:class|record|enum)\s+(\w+)/m;
 const ANY_CLASS = /^(?:[a-z]+ )*class\s+(\w+)/gm;
+const SOURCE_KINDS = [".java", ".kt"];
+const DATA = /\.(?:txt|jar|xml)$/;
 /** What a browser or a course site adds to a name that it has seen before: `solver (1).py`, `solver-2.py`. */
 const COPY_NUMBER = /(?: ?\(\d+\)|-\d+)(?=\.\w+$)/;
 
+/** What is built and run for a student. */
+export interface StudentCopy {
+  readonly files: Files;
+  /** The starter's files that stand in for ones that the student should have handed in. */
+  readonly stubs: readonly string[];
+}
+
 /** A submission with the starter files, or nothing if the student handed in nothing. */
-export function studentCopy(paths: readonly Buffer[], setting: Setting): Files | undefined {
+export function studentCopy(paths: readonly Buffer[], setting: Setting): StudentCopy | undefined {
   const handedIn = asJavacReads(readSubmission(paths), setting);
   if (handedIn.size === 0) return undefined;
-  const top = projectFolder([...handedIn.keys()], setting);
-  const moved = top === "" ? handedIn : movedUp(outOfPackageFolders(handedIn, top), top);
+  const { starter, fixed = [] } = setting;
+  const matched = renamedAll(handedIn, (path) => withUsualCapitals(path, handedIn, setting));
+  const top = projectFolder([...matched.keys()], setting);
+  const isWholeTree = [...matched.keys()].some(
+    (path) => path.includes("/", top.length) && starter.has(path.slice(top.length)),
+  );
+  const moved = top === "" ? matched : movedUp(isWholeTree ? matched : outOfPackageFolders(matched, top), top);
   const isLone = paths.length === 1 && isLoneFile(paths[0]);
-  const own = withoutPackages(isLone ? renamed(moved, setting) : withoutCopyNumbers(moved, setting), setting);
-  return new Map([...setting.starter, ...own]);
+  const flat = { ...setting, starter: renamedAll(starter, (path) => basename(path)) };
+  const named = isLone ? renamed(moved, flat) : withoutCopyNumbers(moved, flat);
+  const own = withoutPackages(whereStarterHasThem(named, starter), setting);
+  const kept = [...starter].filter(([path]) => fixed.includes(path));
+  return { files: new Map([...starter, ...own, ...kept]), stubs: stubsFor(own, setting) };
+}
+
+function renamedAll(files: Files, nameFor: (path: string) => string): Files {
+  return new Map(Array.from(files, ([path, content]) => [nameFor(path), content]));
+}
+
+/** `Solver.py` is `solver.py` on the student's own Windows or Mac. */
+function withUsualCapitals(path: string, files: Files, { starter, commands }: Setting): string {
+  const name = basename(path);
+  const wanted = [...starter.keys(), ...wordsOf(commands)].map((other) => basename(other));
+  const usual = wanted.includes(name)
+    ? name
+    : wanted.find((other) => other.includes(".") && other.toLowerCase() === name.toLowerCase());
+  const changed = path.slice(0, -name.length) + (usual ?? name);
+  return files.has(changed) ? path : changed;
+}
+
+/** Puts each loose file where the starter has the one file of its name, and any others of its kind beside it. */
+function whereStarterHasThem(own: Files, starter: Files): Files {
+  const homeOf = (name: string): string | undefined => {
+    const [home, other] = [...starter.keys()].filter((path) => basename(path) === name);
+    return other === undefined && home !== name && !own.has(home) ? home : undefined;
+  };
+  const homes = [...own.keys()].flatMap((path) => homeOf(path) ?? []);
+  return renamedAll(own, (path) => {
+    const sibling =
+      path.includes("/") || starter.has(path) ? undefined : homes.find((home) => extname(home) === extname(path));
+    return homeOf(path) ?? (sibling ? `${dirname(sibling)}/${path}` : path);
+  });
+}
+
+/** With `fixed`, every other source file of the starter is due. Without it, at least one is. */
+function stubsFor(own: Files, { starter, commands, fixed }: Setting): string[] {
+  const words = wordsOf(commands);
+  const kinds = new Set([...words.map((word) => extname(word)), ...SOURCE_KINDS]);
+  const sources = [...starter.keys()].filter(
+    (path) => extname(path) !== "" && kinds.has(extname(path)) && !DATA.test(path) && !fixed?.includes(path),
+  );
+  const named = sources.filter((path) => words.includes(path));
+  const isEdited = (path: string): boolean =>
+    own.has(path) && Buffer.compare(own.get(path) as Uint8Array, starter.get(path) as Uint8Array) !== 0;
+  if (fixed) return sources.filter((path) => !isEdited(path));
+  return (named.length > 0 ? named : sources.some(isEdited) ? [] : sources).filter((path) => !isEdited(path));
 }
 
 /** A lone file bears its student's name. It takes that of its class, or of the one such file that is asked for. */

@@ -22,6 +22,8 @@ export type Files = Map<string, Uint8Array>;
 /** What a submission is made to fit. */
 export interface Setting {
   readonly starter: Files;
+  /** The starter files that win over a student's. */
+  readonly fixed?: readonly string[] | undefined;
   /** The commands that build and run it, as one text. */
   readonly commands: string;
 }

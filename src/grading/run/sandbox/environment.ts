@@ -6,10 +6,8 @@ import { isShown, type Rule } from "./view.js";
 
 /** Settings that choose a toolchain's version, and are not paths. */
 const VERSION_CHOICE = /^(?:PYENV_VERSION|RBENV_VERSION|JENV_VERSION|RUSTUP_TOOLCHAIN|ASDF_\w+_VERSION)$/;
-/** With no locale, Java 17 takes source files for ASCII, and prints every other character as a question mark. */
-const LOCALE = process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8";
 
-/** A UTF-8 locale, the PATH as far as it can be seen, and each variable that only names paths in view. */
+/** The PATH as far as it can be seen, and each variable that only names paths in view. */
 export function environmentFor(view: readonly Rule[]): Record<string, string> {
   const inView = (paths: readonly string[]): string[] =>
     paths
@@ -22,5 +20,5 @@ export function environmentFor(view: readonly Rule[]): Record<string, string> {
     const seen = inView(paths);
     return name === "PATH" || seen.length === paths.length ? [[name, seen.join(delimiter)]] : [];
   });
-  return { ...Object.fromEntries(kept), LANG: LOCALE };
+  return Object.fromEntries(kept);
 }
