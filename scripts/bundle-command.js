@@ -44,6 +44,8 @@ for (const [name, file] of Object.entries({ clew: "launch", main: "main", "progr
     // jsonc-parser's `main` is a UMD file, whose requires a bundler cannot follow.
     resolve: { mainFields: ["module", "main"] },
     external: isExternal,
+    // web-tree-sitter has an `eval` for grammars that embed JavaScript, which Clew's do not.
+    checks: { eval: false },
     plugins: [lazyChildProcess, sharedPdfkit, standardDecoder, name === "main" && licenceFile("licences.txt")],
     output: {
       dir: "dist/cli",

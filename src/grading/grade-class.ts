@@ -8,7 +8,7 @@ import { mapAtPace, type Pace } from "./pace.js";
 import type { StudentReport } from "./reports/gradebook.js";
 import { notInstalled } from "./run/machine-faults.js";
 import type { Grading } from "./settings.js";
-import type { Submission } from "./submissions/submissions.js";
+import type { Submission } from "./submissions/platforms/platform.js";
 
 /** A student's marks and faults, without the explanations. */
 export interface GradedStudent extends StudentReport {
@@ -26,8 +26,13 @@ export async function gradeClass(
   grading: Grading,
   pace: Pace,
 ): Promise<GradedStudent[]> {
-  const graded = await mapAtPace(submissions, pace, async ({ student, paths }, index) => {
-    const report = { student, ...(await gradeSubmission(paths, grading, { jobs: 1 })) };
+  const graded = await mapAtPace(submissions, pace, async (submission, index) => {
+    const { notices = [], ...own } = await gradeSubmission(submission, grading, { jobs: 1 });
+    const report = {
+      ...own,
+      student: submission.student,
+      notices: [...(submission.isLate ? ["Handed in late."] : []), ...notices],
+    };
     const file = join(grading.runner.workspace.root, `report-${index}.json`);
     writeFileSync(file, JSON.stringify(report), { mode: OWNER_ONLY });
     return { ...inBrief(report), inFull: readerOf(file) };
@@ -43,6 +48,7 @@ function readerOf(file: string): () => StudentReport {
 function inBrief({ results, obstacle, ...report }: StudentReport): StudentReport {
   return {
     ...report,
+    mistakes: [],
     obstacle: obstacle && { ...obstacle, details: [] },
     results: results.map(({ faults, ...result }) => ({
       ...result,

@@ -2,6 +2,7 @@
 
 import { MazeError } from "../grid/errors.js";
 import { plainText } from "../grid/words.js";
+import { findMistakes } from "./mistakes.js";
 import type { Pace } from "./pace.js";
 import { excerpt } from "./reports/feedback.js";
 import { withoutLuckyRefusals } from "./reports/refusals.js";
@@ -12,8 +13,8 @@ import { whyStopped } from "./run/outcome.js";
 import { Program } from "./run/program.js";
 import { type CaseRun, runCases } from "./run-cases.js";
 import { commandsOf, type Grading, type Settings } from "./settings.js";
-import { type StudentCopy, studentCopy } from "./submissions/student-copy.js";
-import { type Files, readFolder } from "./submissions/submissions.js";
+import { type Files, folderEntries, readEntries } from "./submissions/files.js";
+import { type StudentCopy, studentCopy, type Work } from "./submissions/student-copy.js";
 
 /** The line in which a compiler names a fault, cut to fit a gradebook's cell. */
 const COMPILER_ERROR = /^.{0,80}\berror\b.{0,80}/im;
@@ -21,14 +22,14 @@ const COMPILER_ERROR = /^.{0,80}\berror\b.{0,80}/im;
 const IMPOSSIBLE_NAMES = ["ENAMETOOLONG", "EEXIST", "EISDIR", "ENOTDIR", "EILSEQ", "ERR_INVALID_ARG_VALUE"];
 
 /** Grades a submission in a fresh copy. Whatever is wrong with it ends in a report; a fault of the machine throws. */
-export async function gradeSubmission(paths: readonly Buffer[], grading: Grading, pace: Pace): Promise<Report> {
+export async function gradeSubmission(work: Work, grading: Grading, pace: Pace): Promise<Report> {
   const { settings, runner } = grading;
   return await runner.workspace.inFolder(async (folder) => {
     const program = new Program(runner, folder);
-    const copy = copyInto(program, paths, settings);
+    const copy = await copyInto(program, work, settings);
     if ("reason" in copy) return notRun(copy, grading);
     const obstacle = await build(program, settings);
-    const report = obstacle ? notRun(obstacle, grading) : await mark(program, () => copy.files, grading, pace);
+    const report = obstacle ? notRun(obstacle, grading) : await mark(program, async () => copy.files, grading, pace);
     if (copy.stubs.length === 0 || report.results.every(isPassed)) return report;
     const names = plainText(copy.stubs.join(", "));
     return {
@@ -42,13 +43,13 @@ export async function gradeSubmission(paths: readonly Buffer[], grading: Grading
 export async function gradeInPlace(grading: Grading, pace: Pace): Promise<Report> {
   const { runner } = grading;
   return await runner.workspace.inFolder((folder) =>
-    mark(new Program(runner, folder), () => readFolder("."), grading, pace),
+    mark(new Program(runner, folder), () => readEntries(folderEntries(".")), grading, pace),
   );
 }
 
-function copyInto(program: Program, paths: readonly Buffer[], settings: Settings): StudentCopy | Obstacle {
+async function copyInto(program: Program, work: Work, settings: Settings): Promise<StudentCopy | Obstacle> {
   try {
-    const copy = studentCopy(paths, { ...settings, commands: commandsOf(settings) });
+    const copy = await studentCopy(work, { ...settings, commands: commandsOf(settings) });
     if (copy) program.install(copy.files);
     return copy ?? { reason: "The submission is empty.", details: [] };
   } catch (error) {
@@ -72,7 +73,7 @@ async function build(program: Program, { build: command }: Settings): Promise<Ob
   });
 }
 
-async function mark(program: Program, files: () => Files, grading: Grading, pace: Pace): Promise<Report> {
+async function mark(program: Program, files: () => Promise<Files>, grading: Grading, pace: Pace): Promise<Report> {
   const { settings, cases, seed } = grading;
   const runs = await runCases(program, cases, settings, pace);
   if (runs.length > 0 && runs.every(({ startError, missing }) => startError ?? missing))
@@ -82,7 +83,8 @@ async function mark(program: Program, files: () => Files, grading: Grading, pace
     runs.map(({ result }) => result),
   );
   for (const line of wholeLines(settings)) results.push(await markLine(line, program, files, grading));
-  return { task: settings.task, seed, results: inRubricOrder(results, settings) };
+  const mistakes = grading.explains ? await findMistakes(program, cases, runs, settings) : [];
+  return { task: settings.task, seed, results: inRubricOrder(results, settings), mistakes };
 }
 
 function whyNoneStarted(runs: readonly CaseRun[], { cases }: Grading): Obstacle {

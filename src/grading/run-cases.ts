@@ -2,10 +2,11 @@
 
 import { plainText } from "../grid/words.js";
 import type { JudgingOptions } from "../judging/options.js";
+import type { Verdict } from "../judging/verdict.js";
 import type { WeightedCase } from "./cases/case-list.js";
 import { MAZE_FILE } from "./cases/test-case.js";
 import { mapAtPace, type Pace } from "./pace.js";
-import { excerpt, feedback } from "./reports/feedback.js";
+import { type Example, excerpt, feedback } from "./reports/feedback.js";
 import type { CaseResult } from "./reports/results.js";
 import { missingProgram, whyNotStarted } from "./run/machine-faults.js";
 import { judgeRun, type ProgramRun } from "./run/outcome.js";
@@ -14,6 +15,8 @@ import { callFor, type Program } from "./run/program.js";
 /** How one case went, and whether the program so much as started. */
 export interface CaseRun {
   readonly result: CaseResult;
+  /** For a lost case. */
+  readonly example: Example | undefined;
   readonly startError: string | undefined;
   /** A program that it says is not installed. */
   readonly missing: string | undefined;
@@ -22,6 +25,16 @@ export interface CaseRun {
 /** After so many timeouts in a row, a case gets this share of the time, or this many times the slowest run that ended. */
 const HANGING = { timeouts: 3, share: 0.1, slowest: 5 };
 
+/** The time after which a program is taken to hang, once it is known to do so. */
+export function shortTimeout(results: readonly CaseResult[], timeout: number): number {
+  const slowest = Math.max(0, ...results.filter((result) => !isLate(result)).map(({ seconds }) => seconds));
+  return Math.min(timeout, Number(Math.max(HANGING.share * timeout, HANGING.slowest * slowest).toPrecision(2)));
+}
+
+function isLate({ faults }: CaseResult): boolean {
+  return faults[0]?.code === "timeout";
+}
+
 /** A program that keeps hanging gets less time. Any case that this may have cost it is run again with all of its time. */
 export async function runCases(
   program: Program,
@@ -29,37 +42,49 @@ export async function runCases(
   options: JudgingOptions & { readonly timeout: number },
   pace: Pace,
 ): Promise<CaseRun[]> {
-  let [timeouts, slowest] = [0, 0];
-  const shortened = (): number =>
-    Math.min(options.timeout, Math.max(HANGING.share * options.timeout, HANGING.slowest * slowest));
-  const runFor = async (testCase: WeightedCase, seconds: number): Promise<CaseRun & { cutAt: number }> => {
-    const run = await program.run(testCase.run, testCase, seconds);
-    const isLate = run.exceeded === "seconds";
-    [timeouts, slowest] = isLate ? [timeouts + 1, slowest] : [0, Math.max(slowest, run.seconds)];
-    // A part of a string keeps the whole of it in memory, but a clone does not.
-    const found = {
-      result: resultOf(testCase, run, options),
-      startError: whyNotStarted(run),
-      missing: missingProgram(run),
-    };
-    return { ...structuredClone(found), cutAt: isLate ? seconds : Infinity };
-  };
-  // The last case always has all of its time, to show a program that is only slow.
-  const runs = await mapAtPace(cases, pace, (testCase) =>
-    runFor(
-      testCase,
-      timeouts >= HANGING.timeouts && testCase !== cases.at(-1) ? Number(shortened().toPrecision(2)) : options.timeout,
-    ),
-  );
-  for (const [index, { cutAt }] of runs.entries()) {
-    if (cutAt < Math.min(options.timeout, 2 * slowest)) runs[index] = await runFor(cases[index], options.timeout);
+  const [{ timeout }, done] = [options, [] as CaseResult[]];
+  const runs = await mapAtPace(cases, pace, async (testCase) => {
+    // The last case always has all of its time, to show a program that is only slow.
+    const hangs =
+      done.length >= HANGING.timeouts && done.slice(-HANGING.timeouts).every(isLate) && testCase !== cases.at(-1);
+    const run = await runCase(program, testCase, hangs ? shortTimeout(done, timeout) : timeout, options);
+    done.push(run.result);
+    return run;
+  });
+  for (const [index, { example }] of runs.entries()) {
+    const wasCutShort =
+      example?.run.exceeded === "seconds" &&
+      example.run.limits.seconds < Math.min(timeout, shortTimeout(done, timeout) / 2);
+    if (wasCutShort) runs[index] = await runCase(program, cases[index], timeout, options);
   }
   return runs;
 }
 
-function resultOf(testCase: WeightedCase, run: ProgramRun, options: JudgingOptions): CaseResult {
+async function runCase(
+  program: Program,
+  testCase: WeightedCase,
+  seconds: number,
+  options: JudgingOptions,
+): Promise<CaseRun> {
+  const whole = await program.run(testCase.run, testCase, seconds);
+  const found = judgeRun(testCase, whole, options);
+  const [output, errors] = [whole.output, whole.errors].map((text) => excerpt("", text).slice(2).join("\n"));
+  // A part of a string keeps the whole of it in memory, but a clone does not.
+  const { run, verdict, ...rest } = structuredClone({
+    run: { ...whole, output, errors },
+    verdict: found,
+    result: resultOf(testCase, whole, found, options),
+    startError: whyNotStarted(whole),
+    missing: missingProgram(whole),
+  });
+  return {
+    ...rest,
+    example: verdict.faults.length > 0 ? { testCase, command: testCase.run, run, verdict } : undefined,
+  };
+}
+
+function resultOf(testCase: WeightedCase, run: ProgramRun, verdict: Verdict, options: JudgingOptions): CaseResult {
   const { name, points, visibility, line } = testCase;
-  const verdict = judgeRun(testCase, run, options);
   const { command, args } = callFor(testCase.run, testCase, MAZE_FILE);
   const { faults } = verdict;
   const { advice = [], evidence = [] } =

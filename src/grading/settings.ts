@@ -4,7 +4,7 @@ import type { Assignment } from "./assignment.js";
 import type { WeightedCase } from "./cases/case-list.js";
 import type { Sample } from "./cases/like.js";
 import type { Runner } from "./run/program.js";
-import type { Files } from "./submissions/submissions.js";
+import type { Files } from "./submissions/files.js";
 
 /** An assignment with its defaults filled in and its starter files read. */
 export interface Settings extends Omit<Assignment, "version" | "run" | "starter" | "like"> {
@@ -21,6 +21,8 @@ export interface Grading {
   readonly seed: number;
   readonly cases: readonly WeightedCase[];
   readonly runner: Runner;
+  /** Whether anyone will read the explanations of mistakes, which take more runs. */
+  readonly explains: boolean;
 }
 
 /** Every command that an assignment runs, as one text. */

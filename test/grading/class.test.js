@@ -72,13 +72,13 @@ describe("a class, with a stored assignment of version 1", () => {
 
   test("is left as it was", () => expect(listing()).toEqual(before));
 
-  test("is summed up by the cases failed most", () =>
-    expect(run.stdout).toMatch(/2 {2}shut.txt .*\n {2}1 {2}corridor/));
+  test("is summed up by its mistakes, and by who needs a look", () =>
+    expect(run.stdout).toMatch(/1 {2}crashed.*Did not build or start: climbs, damaged, linked, unbuilt/s));
 
   test("is told the build's errors and the real command, but no hidden maze", () => {
     expect(read("told/unbuilt.txt")).toMatch(/syntax error/i);
-    expect(read("told/floods.txt")).toContain("It was run as: sh solver.sh maze.txt");
-    expect(read("told/overrides.txt")).toMatch(/shut.txt:\n {2}This case is hidden.\n$/);
+    expect(read("told/floods.txt")).toMatch(/To repeat it:\n.*\n +sh solver.sh maze.txt/);
+    expect(read("told/overrides.txt")).toMatch(/Score: 2.5 of 10\n\nLost, and hidden: shut.txt \([a-z-]+\).\n$/);
   });
 });
 

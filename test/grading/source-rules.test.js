@@ -144,6 +144,9 @@ test("only what the student changed is judged", async () => {
 
 test.each([
   "class A { fun f() {} }",
+  "fun f() = all.map { suspend { go(it) } }",
+  "class A { companion object { const val WALL = '#' } }\nfun f() { val o = object : R { override fun run() {} } }",
+  'fun f() {\n if (r < 0 || c > n) return\n while (a()) ;\n val s = "$open $data"\n out = 1\n field.x = 1\n init()\n}',
   "enum class D(val x: Int) { A(1), B(2); fun f() = 1 }",
   "fun f() {\n val open = a()\n open.add(1)\n data[0] = 1\n val in1 = 1\n in1.go()\n val x = 1\n set(1, 2)\n}",
   "open class A {\n var x = 1\n  private set\n val y: Int\n  get() = 1\n var z = 1\n  set(value) { field = value }\n}",
@@ -151,6 +154,7 @@ test.each([
 ])("valid Kotlin parses: %j", async (text) => expect(await check({ ...SHORT, lines: 40 }, kotlin(text))).toEqual([]));
 
 test("a file that cannot be read is named", async () => {
+  expect(await check(SHORT, kotlin("class A\n@Foo"))).toEqual([expect.stringMatching(/^Main.kt:2: .* does not parse/)]);
   expect(await check(SHORT, java("void go() {\nint x = 1\n}"))).toEqual([
     "A.java:3: This file does not parse at or near this line.",
   ]);

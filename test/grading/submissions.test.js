@@ -90,7 +90,7 @@ test("one student's Canvas uploads are graded together, under their first names"
   };
   expect(copies(files, "python3 solver.py")).toEqual({
     ada_1815: ["queue.py:2", "solver.py:1"],
-    bob_1816_9003_mine: ["solver.py:3"],
+    bob_1816: ["solver.py:3"],
   });
 });
 

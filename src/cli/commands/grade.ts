@@ -6,17 +6,19 @@ import { TASKS } from "../../grading/cases/test-case.js";
 import { gradeClass } from "../../grading/grade-class.js";
 import { gradeInPlace, gradeSubmission } from "../../grading/grade-program.js";
 import type { Pace } from "../../grading/pace.js";
+import { classSummary } from "../../grading/reports/class-summary.js";
 import { isPassed, jsonReport, VISIBILITIES } from "../../grading/reports/results.js";
-import { classTable, scoreTable } from "../../grading/reports/tables.js";
+import { scoreTable } from "../../grading/reports/tables.js";
 import { Workspace, withWorkspace } from "../../grading/run/workspace.js";
 import type { Grading } from "../../grading/settings.js";
-import { listSubmissions, type Submission } from "../../grading/submissions/submissions.js";
+import { folderEntries } from "../../grading/submissions/files.js";
 import { quote } from "../../grid/errors.js";
 import { counted } from "../../grid/words.js";
 import { addEndFlags } from "../ends.js";
 import { about, Failure, raiseStatus, STATUS } from "../failure.js";
 import { addExamples, numberValue, pairValues } from "../flags.js";
 import { casesToGrade, casesToHandOut, readCases } from "../grade/cases.js";
+import { type Class, checkClassFlags, noteBlanks, readClass, unmatchedIn } from "../grade/class.js";
 import { checkDestinations, saveHandout, saveReports } from "../grade/reports.js";
 import { runnerFor } from "../grade/runner.js";
 import { type GradeFlags, settingsFor } from "../grade/settings.js";
@@ -27,7 +29,10 @@ import { printLines, printNote, styled } from "../terminal.js";
 
 /** `clew grade`: scores a student's program, or a whole class. */
 export function define(command: Command): void {
-  const submissions = new Option("--submissions <folder>", "grade each folder, zip or source file in it");
+  const submissions = new Option(
+    "--submissions <path>",
+    "a class's work: a folder, or the zip that your platform gave",
+  );
   command
     .summary("run students' programs on many mazes, and score them")
     .description(
@@ -51,6 +56,7 @@ export function define(command: Command): void {
     .action(run);
   addExamples(addReadingFlags(addEndFlags(addReportFlags(command))), {
     "clew grade --assignment hw.json --submissions in --csv marks.csv": "a class",
+    "clew grade --assignment hw.json --submissions in.zip --roster r.csv --upload back": "to and from a platform",
     'clew grade --task route --run "java Solver"': "one program",
     'clew grade --task exits --run "python3 exits.py" a.txt': "your own maze",
     "clew grade --task route --save handout": "a handout",
@@ -64,6 +70,10 @@ function addReportFlags(command: Command): Command {
   command
     .optionsGroup("Output:")
     .option("--csv <file>", "write a gradebook")
+    .option("--roster <file>", "the gradebook or worksheet that you exported from your platform")
+    .option("--column <name>", "the start of this assignment's heading in the roster")
+    .option("--upload <folder>", "write grades.csv and feedback.zip, for your platform to import")
+    .option("--student <name>", "grade only this student, and keep the others' results")
     .option("--feedback <folder>", "write a file for each student")
     .option("--save <folder>", "write the mazes and model answers, to hand out")
     .option("--junit <file>", "write a JUnit XML report")
@@ -73,6 +83,7 @@ function addReportFlags(command: Command): Command {
 }
 
 async function run(files: string[], flags: GradeFlags): Promise<void> {
+  checkClassFlags(flags);
   const settings = await settingsFor(flags);
   if (settings.run.trim() === "" && !onlySaves(flags)) {
     throw new Failure('clew grade: say how to start the program, as in: --run "java Solver"');
@@ -86,12 +97,12 @@ async function run(files: string[], flags: GradeFlags): Promise<void> {
   if (process.platform === "win32")
     throw new Failure("clew grade: this needs a POSIX shell; on Windows, run it in WSL");
   const exam = await casesToGrade(source);
-  const submissions = flags.submissions === undefined ? undefined : await submissionsIn(flags.submissions);
-  await checkDestinations(flags, submissions?.map(({ student }) => student) ?? [basename(process.cwd())]);
+  const group = flags.submissions === undefined ? undefined : await readClass(flags.submissions, flags);
+  await checkDestinations(flags, group?.everyone.map(({ student }) => student) ?? [basename(process.cwd())]);
   const workspace = await about(`the temporary folder ${tmpdir()}`, () => new Workspace());
   await withWorkspace(workspace, async () => {
-    const grading = { settings, ...exam, runner: await runnerFor(source, workspace) };
-    await (submissions ? reportClass(submissions, grading, flags) : reportOne(grading, flags));
+    const grading = { settings, ...exam, explains: isExplained(flags), runner: await runnerFor(source, workspace) };
+    await (group ? reportClass(group, grading, flags) : reportOne(grading, flags));
   });
   // Only now, so that no program can read the answers.
   if (flags.save !== undefined) await saveHandout(flags.save, handout);
@@ -102,21 +113,20 @@ function onlySaves(flags: GradeFlags): boolean {
   return flags.save !== undefined && others.every((flag) => flag === undefined);
 }
 
-async function submissionsIn(folder: string): Promise<Submission[]> {
-  const submissions = await about(folder, () => listSubmissions(folder));
-  if (submissions.length === 0) throw new Failure(`${folder}: there are no submissions in this folder`);
-  return submissions;
+function isExplained({ submissions, json, feedback, upload, gradescope }: GradeFlags): boolean {
+  return (feedback ?? upload ?? gradescope) !== undefined || (submissions === undefined && !json);
 }
 
-async function reportClass(submissions: readonly Submission[], grading: Grading, flags: GradeFlags): Promise<void> {
+async function reportClass(group: Class, grading: Grading, flags: GradeFlags): Promise<void> {
   const jobs = flags.jobs ?? availableParallelism();
-  const reports = await whileGrading(jobs, (pace) => gradeClass(submissions, grading, pace));
+  const reports = await whileGrading(jobs, (pace) => gradeClass(group.chosen, grading, pace));
   try {
-    await saveReports(reports, flags);
+    await saveReports(reports, flags, group);
   } finally {
-    if (!flags.json) await printLines(classTable(reports, styled));
+    if (!flags.json) await printLines(classSummary(reports, unmatchedIn(group), styled));
     else for (const { student, inFull } of reports) await printLines([jsonReport(inFull(), student)]);
   }
+  noteBlanks(group);
   if (reports.every(({ obstacle }) => obstacle)) printNote("No program ran. Check the build and run commands.");
 }
 
@@ -125,7 +135,7 @@ async function reportOne(grading: Grading, flags: GradeFlags): Promise<void> {
   const { build, starter, run } = grading.settings;
   const needsCopy = build || starter.size > 0 || flags.user || flags.sandbox;
   const report = await whileGrading(flags.jobs ?? (needsCopy ? availableParallelism() : 1), (pace) =>
-    needsCopy ? gradeSubmission([Buffer.from(".")], grading, pace) : gradeInPlace(grading, pace),
+    needsCopy ? gradeSubmission({ entries: folderEntries(".") }, grading, pace) : gradeInPlace(grading, pace),
   );
   // With no assignment to hold the program to, the likelier mistake is in the command.
   if (report.obstacle && flags.assignment === undefined) {

@@ -26,7 +26,7 @@ export async function runnerFor(source: CaseSource, workspace: Workspace): Promi
 
 async function confined({ flags, settings, groups }: CaseSource, workspace: Workspace): Promise<Launcher> {
   const mazes = groups.flatMap(({ entries }) => entries).flatMap((entry) => (entry === "built-in" ? [] : [entry.file]));
-  const named = [flags.assignment, flags.submissions, ...mazes, ...destinationsOf(flags), secretFile()];
+  const named = [flags.assignment, flags.submissions, flags.roster, ...mazes, ...destinationsOf(flags), secretFile()];
   const secret = named.filter((path) => path !== undefined);
   const launcher = await sandboxLauncher({ readable: settings.readable ?? [], secret }, workspace);
   checkNamedPaths(

@@ -11,7 +11,7 @@ import type { Sample } from "../../grading/cases/like.js";
 import type { Task } from "../../grading/cases/test-case.js";
 import type { Weight } from "../../grading/reports/results.js";
 import type { Settings } from "../../grading/settings.js";
-import { readFolder } from "../../grading/submissions/submissions.js";
+import { folderEntries, readEntries } from "../../grading/submissions/files.js";
 import { MazeError, phrase, quote } from "../../grid/errors.js";
 import { checkNumber, checkWholeNumber } from "../../grid/options.js";
 import { either } from "../../grid/words.js";
@@ -26,6 +26,10 @@ import { printNote } from "../terminal.js";
 export interface GradeFlags extends ReadingFlags, Omit<EndFlags, "from">, JsonFlags {
   readonly assignment?: string;
   readonly submissions?: string;
+  readonly student?: string;
+  readonly roster?: string;
+  readonly column?: string;
+  readonly upload?: string;
   readonly task?: Task;
   readonly run?: string;
   readonly timeout?: number;
@@ -61,7 +65,9 @@ export async function settingsFor(flags: GradeFlags): Promise<Settings> {
   const like = file.like && (await loadSample(file.like, flags));
   await about(flags.assignment ?? "clew grade", () => checkHandOver({ ...file, task, like }));
   const folder = file.starter && besideAssignment(flags, file.starter);
-  const starter = folder ? await about(`${flags.assignment}: starter: ${folder}`, () => readFolder(folder)) : new Map();
+  const starter = folder
+    ? await about(`${flags.assignment}: starter: ${folder}`, () => readEntries(folderEntries(folder)))
+    : new Map();
   if (folder) for (const name of starter.keys()) noteInput(join(folder, name));
   const stray = file.fixed?.find((name) => !starter.has(name));
   if (stray) throw new Failure(`${flags.assignment}: fixed names ${quote(stray)}, which the starter does not have`);

@@ -101,7 +101,7 @@ function builtInCases(plan: CasePlan): TestCase[] {
 /** One of Clew's own cases as programs get it, or nothing if their format cannot say, for one, that the start is the finish. */
 export function fitted(testCase: TestCase, how: HandOver): TestCase | undefined {
   try {
-    return how.like ? fittedTo(testCase, how.like) : handedOver(testCase, how);
+    return { ...(how.like ? fittedTo(testCase, how.like) : handedOver(testCase, how)), origin: testCase };
   } catch (error) {
     if (error instanceof MazeError) return undefined;
     throw error;
@@ -116,5 +116,11 @@ function ownCases(own: OwnMaze, plan: CasePlan, random: Random): ListedCase[] {
       ? [ownRouteCase(name, maze, plan)]
       : ownExitsCases(name, maze, start, random).map((each) => handedOver(each, plan));
   const named = own.isNamed && cases.length === 1 ? [{ ...cases[0], name }] : cases;
-  return named.map((each) => ({ ...each, points: points && points / cases.length, visibility }));
+  const isPlain = !plan.like && !plan.format;
+  return named.map((each) => ({
+    ...each,
+    origin: isPlain ? each : undefined,
+    points: points && points / cases.length,
+    visibility,
+  }));
 }

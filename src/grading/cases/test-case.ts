@@ -31,6 +31,8 @@ export interface TestCase {
   readonly kind: "route" | "drawing" | "exits" | "exits and maze";
   /** For exits: the start that is typed, which may be a wall or off the maze. */
   readonly start?: Position;
+  /** The case before it was put in the program's format, where a smaller one can be put in that format too. */
+  readonly origin?: TestCase | undefined;
   /** The file that the program is given. */
   readonly file: string;
   /** Where the program is not told of the file: the name that it must look for in its current folder. */

@@ -5,8 +5,11 @@ import { explainVerdict } from "../../judging/explanation.js";
 import type { Verdict } from "../../judging/verdict.js";
 import { MAZE_FILE, type TestCase } from "../cases/test-case.js";
 import type { ProgramRun } from "../run/outcome.js";
+import { callFor } from "../run/program.js";
 
 const MOST_LINES = 70;
+const MOST_LESSON_LINES = 14;
+const LONGEST_TYPED_FILE = 2000;
 const MOST_ERROR_LINES = 12;
 const LONGEST_LINE = 160;
 
@@ -31,6 +34,38 @@ export function feedback(
       ...(run.output.trim() ? excerpt("It printed:", run.output) : ["", "It printed nothing."]),
     ],
   };
+}
+
+/** A run that shows a mistake. */
+export interface Example {
+  readonly testCase: TestCase;
+  readonly command: string;
+  readonly run: ProgramRun;
+  readonly verdict: Verdict;
+}
+
+/** Teaches one mistake: what is wrong and where, a right answer, and the command that repeats it. */
+export function lesson(example: Example, base?: number): string[] {
+  const { testCase, run, verdict } = example;
+  const told = explainVerdict(testCase.maze, { ...verdict, faults: verdict.faults.slice(0, 1) }, base);
+  const isDrawn = told.includes("");
+  const printed = isDrawn ? [] : excerpt("It printed:", run.output, MOST_LESSON_LINES);
+  const right = excerpt("A right answer:", testCase.modelAnswer().join("\n"), 2 * MOST_LESSON_LINES);
+  const errors = excerpt("On standard error it printed:", run.errors, MOST_ERROR_LINES / 2);
+  return [...told, ...printed, ...errors, ...right, "", "To repeat it:", ...repeatingCommand(example)];
+}
+
+function repeatingCommand({ testCase, command }: Example): string[] {
+  const name = testCase.defaultName ?? MAZE_FILE;
+  const call = callFor(command, testCase, MAZE_FILE);
+  const quoted = (text: string): string =>
+    `'${text.replace(/[\\%]/g, "$&$&").replaceAll("\n", "\\n").replaceAll("\t", "\\t").replaceAll("'", "'\\''")}'`;
+  const make =
+    testCase.file.length > LONGEST_TYPED_FILE
+      ? `# Save the maze of "${testCase.name}" as ${name}.`
+      : `printf -- ${quoted(testCase.file)} > ${name}`;
+  const typed = call.input === "" ? "" : `   # then type ${call.input.trim().split("\n").join(", ")}`;
+  return [`  ${make}`, `  ${[call.command, ...call.args].join(" ")}${typed}`];
 }
 
 /** The two ends of a text. Java names an error at the top, and Python at the bottom. */

@@ -1,9 +1,10 @@
-// A class's results: the gradebook, and which cases were lost most.
+// A class's results: a row for each student.
 
 import Papa from "papaparse";
+import { MazeError } from "../../grid/errors.js";
 import { counted, plainText } from "../../grid/words.js";
 import { distinct } from "./file-names.js";
-import { columnsOf, isPassed, type Report, scoreOf } from "./results.js";
+import { columnsOf, type Report, scoreOf } from "./results.js";
 
 /** How one student did. */
 export interface StudentReport extends Report {
@@ -14,10 +15,12 @@ export interface StudentReport extends Report {
 const BYTE_ORDER_MARK = "\ufeff";
 /** How a cell starts that a spreadsheet would run. */
 const FORMULA = /^\s*[=+@-]/;
-const MOST_CASES_LISTED = 5;
 
-/** A row for each student and a column for each case, or for each line of the rubric. No text in it can run as a formula. */
-export function gradebook(reports: readonly StudentReport[]): string {
+/**
+ * A row for each student and a column for each case, or for each line of the rubric. No text in it can run as a formula.
+ * Other students' rows are kept from an `earlier` gradebook.
+ */
+export function gradebook(reports: readonly StudentReport[], earlier?: string): string {
   const header = [
     "student",
     "score",
@@ -35,8 +38,25 @@ export function gradebook(reports: readonly StudentReport[]): string {
       ...columnsOf(report.results).map(({ results }) => scoreOf(results).score),
     ];
   });
-  const csv = Papa.unparse([header, ...rows], { escapeFormulae: FORMULA, newline: "\n" });
+  const csv = Papa.unparse([header, ...(earlier === undefined ? rows : replacedIn(earlier, header, rows))], {
+    escapeFormulae: FORMULA,
+    newline: "\n",
+  });
   return `${/\P{ASCII}/u.test(csv) ? BYTE_ORDER_MARK : ""}${csv}\n`;
+}
+
+function replacedIn(
+  earlier: string,
+  header: readonly string[],
+  rows: readonly (string | number)[][],
+): (string | number)[][] {
+  const [before = [], ...kept] = Papa.parse<string[]>(earlier, { skipEmptyLines: "greedy" }).data;
+  const bare = (cell: string | number): string => String(cell).replace(/^'/, "");
+  if (before.map(bare).join() !== header.map(bare).join()) {
+    throw new MazeError("invalid-option", "this gradebook is of other cases; grade the whole class again");
+  }
+  const others = kept.filter(([student]) => !rows.some(([own]) => bare(own) === bare(student)));
+  return [...others, ...rows].sort(([one], [other]) => bare(one).localeCompare(bare(other), "en"));
 }
 
 /** Why a program could not be run, or how most of its runs that never finished went wrong. */
@@ -55,22 +75,6 @@ function causeOf({ obstacle, results }: Report): string {
   );
   const [message, count] = commonest(causes);
   return `In ${count} of ${counted(results.length, "case")}: ${message}`;
-}
-
-/** The cases that were lost most, among the programs that ran, each with its commonest fault. */
-export function mostFailed(reports: readonly Report[]): string[] {
-  const ran = reports.filter(({ obstacle }) => !obstacle);
-  const cases = reports[0].results.map(({ name }, index) => ({
-    name,
-    lost: ran.map(({ results }) => results[index]).filter((result) => !isPassed(result)),
-  }));
-  const worst = cases.filter(({ lost }) => lost.length > 0).sort((a, b) => b.lost.length - a.lost.length);
-  if (worst.length === 0) return [];
-  const lines = worst.slice(0, MOST_CASES_LISTED).map(({ name, lost }) => {
-    const [code] = commonest(lost.map(({ faults }) => faults[0].code));
-    return `  ${String(lost.length).padStart(String(ran.length).length)}  ${name} (mostly ${code})`;
-  });
-  return [`Cases failed most, by the ${counted(ran.length, "program")} that ran:`, ...lines];
 }
 
 function commonest(texts: readonly string[]): [text: string, count: number] {

@@ -38,12 +38,21 @@ export interface Obstacle {
   readonly missing?: string | undefined;
 }
 
+/** One mistake, told once. */
+export interface Mistake {
+  readonly lines: readonly string[];
+  /** The names of the cases that it cost. */
+  readonly cases: readonly string[];
+}
+
 /** How a program did. */
 export interface Report {
   readonly task: Task;
   readonly seed: number;
   readonly results: readonly CaseResult[];
   readonly obstacle?: Obstacle | undefined;
+  /** Those behind the visible cases, if they were looked for. */
+  readonly mistakes?: readonly Mistake[];
   /** What a student and their teacher should know of the submission as a whole. */
   readonly notices?: readonly string[];
 }
@@ -87,7 +96,7 @@ export function jsonReport({ task, seed, results, obstacle, notices = [] }: Repo
 }
 
 /** The report as Gradescope's `results.json`. */
-export function gradescopeReport({ results, obstacle, notices = [] }: Report): string {
+export function gradescopeReport({ results, obstacle, notices = [], mistakes = [] }: Report): string {
   const tests = results.map((result) => ({
     name: result.name,
     score: scoreOf([result]).score,
@@ -99,7 +108,11 @@ export function gradescopeReport({ results, obstacle, notices = [] }: Report): s
   }));
   // A sum of hundredths is not exact in floating point.
   const score = results.every(({ points }) => Number.isInteger(points)) ? undefined : scoreOf(results).score;
-  const output = [...notices, ...(obstacle ? [obstacle.reason, ...obstacle.details] : [])].join("\n") || undefined;
+  const output =
+    [
+      ...notices,
+      ...(obstacle ? [obstacle.reason, ...obstacle.details] : mistakes.flatMap(({ lines }) => [...lines, ""])),
+    ].join("\n") || undefined;
   return `${JSON.stringify({ score, output, output_format: output && "text", tests }, undefined, 2)}\n`;
 }
 

@@ -1,53 +1,71 @@
-// Results as lines of text, for the terminal and for a student's feedback file.
+// One program's results as lines of text, for the terminal and for a student's feedback file.
 
 import { counted, plainText } from "../../grid/words.js";
-import { mostFailed, noteOn, type StudentReport } from "./gradebook.js";
-import { type CaseResult, isPassed, type Report, scoreOf } from "./results.js";
+import type { StudentReport } from "./gradebook.js";
+import { type CaseResult, columnsOf, isPassed, type Report, scoreOf } from "./results.js";
 
 /** Colours text, where the place that it goes to can show that. */
 export type Style = (style: "green" | "red" | "bold", text: string) => string;
 
-/** One mistake often loses many cases, so the terminal explains only the first few. */
-const MOST_EXPLAINED = 3;
+/** Once the mistakes have taken so many lines, any more get one line each. */
+const MOST_LINES = 66;
+const MOST_CASES_NAMED = 6;
 
-/** A line for each case, what went wrong in the first that were lost, and the score. */
-export function* scoreTable({ results, obstacle, notices = [] }: Report, styled: Style): Generator<string> {
+/** A line for each case, each mistake, and the score. */
+export function* scoreTable(report: Report, styled: Style): Generator<string> {
+  const { results, obstacle, notices = [] } = report;
   yield* notices;
-  yield* obstacle ? [obstacle.reason, ...obstacle.details] : caseLines(results, styled);
-  const lost = obstacle ? [] : results.filter((result) => !isPassed(result));
-  for (const { name, advice } of lost.slice(0, MOST_EXPLAINED))
-    yield* ["", styled("bold", `${name}:`), ...indented(advice)];
-  if (lost.length > MOST_EXPLAINED) {
-    const more = counted(lost.length - MOST_EXPLAINED, "more case");
-    yield* ["", `${more} failed; --json, --junit and --gradescope explain all.`];
-  }
-  yield* ["", styled("bold", scoreLine(results))];
+  yield* obstacle
+    ? [obstacle.reason, ...obstacle.details]
+    : [...caseLines(results, styled), ...explanations(report, styled)];
+  yield* ["", ...rubricLines(results), styled("bold", scoreLine(results))];
 }
 
-/** What a student is told. Of a case that is not visible, that is only whether it passed. */
-export function* feedbackFile({ student, results, obstacle, notices = [] }: StudentReport): Generator<string> {
-  yield* [plainText(student), scoreLine(results), ...notices, ""];
-  if (obstacle) return yield* [obstacle.reason, ...obstacle.details];
-  yield* caseLines(results, (_, text) => text);
-  for (const { name, advice, evidence, visibility } of results.filter((result) => !isPassed(result))) {
-    const lines = visibility === "visible" ? [...advice, ...evidence] : ["This case is hidden."];
-    yield* ["", `${name}:`, ...indented(lines)];
-  }
+/** What a student is told. Of a case that is not visible, that is only its name and the kind of fault. */
+export function* feedbackFile(report: StudentReport): Generator<string> {
+  const { student, results, obstacle, notices = [] } = report;
+  yield* [plainText(student), scoreLine(results), ...notices, ...rubricLines(results)];
+  if (obstacle) return yield* ["", obstacle.reason, ...obstacle.details];
+  if (results.every(isPassed)) yield "Every answer is right.";
+  yield* explanations(report, (_, text) => text);
 }
 
-/** A line for each student, the cases that were lost most, and the mean. */
-export function* classTable(reports: readonly StudentReport[], styled: Style): Generator<string> {
-  const names = reports.map(({ student }) => plainText(student));
-  const scores = reports.map(({ results }) => scoreOf(results).score);
-  const [nameWidth, scoreWidth] = [widest(names), widest(scores.map(String))];
-  for (const [index, report] of reports.entries()) {
-    yield `${names[index].padEnd(nameWidth)}  ${String(scores[index]).padStart(scoreWidth)}  ${noteOn(report)}`.trimEnd();
+function* explanations({ results, mistakes = [] }: Report, styled: Style): Generator<string> {
+  let length = 0;
+  for (const [index, { lines, cases }] of mistakes.entries()) {
+    const told = index === 0 || length + lines.length <= MOST_LINES ? lines : lines.slice(0, 1);
+    length += told.length + MOST_CASES_NAMED / 2;
+    yield* [
+      "",
+      styled("bold", `Mistake ${index + 1} cost ${counted(cases.length, "case")}: ${listed(cases)}.`),
+      ...indented(told),
+    ];
   }
-  const worst = mostFailed(reports);
-  if (worst.length > 0) yield* ["", ...worst];
-  const mean = Number((scores.reduce((sum, score) => sum + score) / scores.length).toFixed(1));
-  const { maxScore } = scoreOf(reports[0].results);
-  yield* ["", styled("bold", `Graded ${counted(reports.length, "student")}. Mean score: ${mean} of ${maxScore}`)];
+  const explained = new Set(mistakes.flatMap(({ cases }) => cases));
+  const others = results.filter((result) => !isPassed(result) && !explained.has(result.name));
+  const hidden = others.filter(({ visibility }) => visibility !== "visible");
+  // Cases that were lost for one and the same reason share a paragraph.
+  const shown = others.filter((result) => !hidden.includes(result));
+  for (const reason of new Set(shown.map(({ advice }) => advice[0]))) {
+    const alike = shown.filter(({ advice }) => advice[0] === reason);
+    const lines = alike[0].faults[0].code === "rubric" ? [...alike[0].advice, ...alike[0].evidence] : [reason];
+    yield* ["", styled("bold", `${listed(alike.map(({ name }) => name))}:`), ...indented(lines)];
+  }
+  if (hidden.length > 0)
+    yield* ["", `Lost, and hidden: ${listed(hidden.map(({ name, faults }) => `${name} (${faults[0].code})`))}.`];
+}
+
+function listed(names: readonly string[]): string {
+  const more = names.length - MOST_CASES_NAMED;
+  return more > 1 ? `${names.slice(0, MOST_CASES_NAMED).join("; ")}; and ${more} more` : names.join("; ");
+}
+
+function rubricLines(results: readonly CaseResult[]): string[] {
+  const lines = results[0].line ? columnsOf(results) : [];
+  const width = widest(lines.map(({ name }) => name));
+  return lines.map(
+    (line) => `  ${line.name.padEnd(width)}  ${scoreOf(line.results).score} of ${scoreOf(line.results).maxScore}`,
+  );
 }
 
 function caseLines(results: readonly CaseResult[], style: Style): string[] {
@@ -68,6 +86,7 @@ function indented(lines: readonly string[]): string[] {
   return lines.map((line) => (line === "" ? line : `  ${line}`));
 }
 
-function widest(texts: readonly string[]): number {
-  return Math.max(...texts.map(({ length }) => length));
+/** The length of the longest text. */
+export function widest(texts: readonly string[]): number {
+  return Math.max(0, ...texts.map(({ length }) => length));
 }

@@ -10,7 +10,7 @@ import { whyStopped } from "../run/outcome.js";
 import type { Program } from "../run/program.js";
 import { runCases } from "../run-cases.js";
 import type { Grading } from "../settings.js";
-import type { Files } from "../submissions/submissions.js";
+import type { Files } from "../submissions/files.js";
 import { depthFirstBreaches, tellingCases } from "./depth-first.js";
 
 /** A line that is earned whole or not at all. */
@@ -43,7 +43,7 @@ export function lineResult(
 export async function markLine(
   line: WholeLine,
   program: Program,
-  files: () => Files,
+  files: () => Promise<Files>,
   grading: Grading,
 ): Promise<CaseResult> {
   if ("check" in line) {
@@ -57,7 +57,7 @@ export async function markLine(
   }
   if (line.rule === "depth-first") return lineResult(line, await searchBreaches(line.run, program, grading));
   const { breachesOf } = await import("./source-rules.js");
-  return lineResult(line, await breachesOf(line, files(), grading.settings.starter));
+  return lineResult(line, await breachesOf(line, await files(), grading.settings.starter));
 }
 
 /** By default the program is run as it is for the rubric's first cases. */

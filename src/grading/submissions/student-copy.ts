@@ -1,9 +1,10 @@
 // A student's own copy to build and run in: the submission, made to fit the teacher's commands, over the starter files.
 
 import { basename, dirname, extname } from "node:path";
+import { type Files, isZip, readSubmission, type Setting, textOf, wordsOf } from "./files.js";
 import { asJavacReads, outOfPackageFolders, withoutPackages } from "./java-sources.js";
+import type { Submission } from "./platforms/platform.js";
 import { movedUp, projectFolder } from "./project-folder.js";
-import { type Files, isLoneFile, readSubmission, type Setting, textOf, wordsOf } from "./submissions.js";
 
 const PUBLIC_CLASS =
   /^(?:(?:package|import) [\w.*]+; *)*public\s+(?:(?:final|abstract)\s+)?(?:class|record|enum)\s+(\w+)/m;
@@ -13,6 +14,9 @@ const DATA = /\.(?:txt|jar|xml)$/;
 /** What a browser or a course site adds to a name that it has seen before: `solver (1).py`, `solver-2.py`. */
 const COPY_NUMBER = /(?: ?\(\d+\)|-\d+)(?=\.\w+$)/;
 
+/** What was handed in. */
+export type Work = Pick<Submission, "entries" | "isLone">;
+
 /** What is built and run for a student. */
 export interface StudentCopy {
   readonly files: Files;
@@ -21,8 +25,8 @@ export interface StudentCopy {
 }
 
 /** A submission with the starter files, or nothing if the student handed in nothing. */
-export function studentCopy(paths: readonly Buffer[], setting: Setting): StudentCopy | undefined {
-  const handedIn = asJavacReads(readSubmission(paths), setting);
+export async function studentCopy({ entries, isLone }: Work, setting: Setting): Promise<StudentCopy | undefined> {
+  const handedIn = asJavacReads(await readSubmission(entries), setting);
   if (handedIn.size === 0) return undefined;
   const { starter, fixed = [] } = setting;
   const matched = renamedAll(handedIn, (path) => withUsualCapitals(path, handedIn, setting));
@@ -31,9 +35,11 @@ export function studentCopy(paths: readonly Buffer[], setting: Setting): Student
     (path) => path.includes("/", top.length) && starter.has(path.slice(top.length)),
   );
   const moved = top === "" ? matched : movedUp(isWholeTree ? matched : outOfPackageFolders(matched, top), top);
-  const isLone = paths.length === 1 && isLoneFile(paths[0]);
   const flat = { ...setting, starter: renamedAll(starter, (path) => basename(path)) };
-  const named = isLone ? renamed(moved, flat) : withoutCopyNumbers(moved, flat);
+  const named =
+    isLone && !isZip(entries[0].path)
+      ? renamed(withoutCopyNumbers(moved, flat), flat)
+      : withoutCopyNumbers(moved, flat);
   const own = withoutPackages(whereStarterHasThem(named, starter), setting);
   const kept = [...starter].filter(([path]) => fixed.includes(path));
   return { files: new Map([...starter, ...own, ...kept]), stubs: stubsFor(own, setting) };

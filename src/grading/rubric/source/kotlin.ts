@@ -25,9 +25,12 @@ const SOFT_KEYWORD = new RegExp(
     String.raw`\b(?:${MODIFIERS})\b(?!\s+(?:@|(?:${MODIFIERS}|${DECLARES})\b))`,
     String.raw`\b[gs]et\b(?! *(?:$|[:;}]|/[/*]|\([\w :?<>]*\)\s*(?:[:{]|=(?!=))))`,
     String.raw`\b(?:as|by|else|in|is)(?=[\d_])`,
+    String.raw`\bsuspend(?= *\{)`,
   ].join("|"),
   "gm",
 );
+/** The grammar wants a line break or a semicolon after a class's last member. */
+const ONE_LINE_CLASS = /\b(?:class|interface|object)\b.*/g;
 const WHEN_GUARD = /^([ \t]*(?!else|return|throw|do)(?:!?is )?[\w.]+ )if(?= .*->)/gm;
 const ANNOTATION_ARGUMENTS = /^([ \t]*@[\w.]+)(\([^()\n]*\))/gm;
 const STRING_PREFIX = /\$(?=\${0,3}")/g;
@@ -39,6 +42,7 @@ export const kotlin: Dialect = {
   respell: (source) =>
     source
       .replace(SOFT_KEYWORD, (word) => `_${word.slice(1)}`)
+      .replace(ONE_LINE_CLASS, (line) => line.replace(/(?<![\s{;>,]) \}/g, ";}"))
       .replace(WHEN_GUARD, "$1, ")
       .replace(ANNOTATION_ARGUMENTS, (_, name, list) => name + blank(list))
       .replace(STRING_PREFIX, blank),

@@ -26,7 +26,7 @@ interface SourceFile {
 const DIALECTS: Record<string, Dialect> = { ".java": java, ".kt": kotlin, ".py": python };
 /** What an editor, an archiver or a virtual environment leaves among a student's files. */
 const NOT_WRITTEN = /(^|\/)(\.[^/.]|__MACOSX\/|site-packages\/|venv\/)/;
-const MAX_BYTES = 1_000_000;
+const MAX_BYTES = 500_000;
 const MAX_FUNCTIONS = 2000;
 
 /** Parses the source files among `files`. */

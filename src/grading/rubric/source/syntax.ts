@@ -1,6 +1,5 @@
 // Source text to a plain syntax tree, by tree-sitter. Nothing that lives in WebAssembly's memory leaves this file.
 import { readFileSync } from "node:fs";
-import { runInNewContext } from "node:vm";
 import { Language, Parser, type TreeCursor } from "web-tree-sitter";
 import { packageFile } from "../../../node/files.js";
 
@@ -50,7 +49,9 @@ export async function parseSyntax(grammar: string, source: string, respelt: stri
   if (!grammars.has(grammar)) grammars.set(grammar, Language.load(wasm(`tree-sitter-${grammar}`)));
   const language = await grammars.get(grammar);
   const parser = new Parser().setLanguage(language ?? null);
-  const tree = parseInTime(parser, `${respelt}\n`);
+  const deadline = Date.now() + PARSE_MS;
+  // Kotlin's scanner never returns from an annotation that ends the text, so the text ends with a line break.
+  const tree = parser.parse(`${respelt}\n`, null, { progressCallback: () => Date.now() > deadline });
   parser.delete();
   if (!tree) throw new Unreadable(TOO_SLOW);
   const cursor = tree.walk();
@@ -59,17 +60,6 @@ export async function parseSyntax(grammar: string, source: string, respelt: stri
   } finally {
     cursor.delete();
     tree.delete();
-  }
-}
-
-function parseInTime(parser: Parser, text: string): ReturnType<Parser["parse"]> {
-  const deadline = Date.now() + PARSE_MS;
-  const parse = (): unknown => parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
-  try {
-    // A grammar's own scanner can loop without reporting progress, and only V8 can stop that.
-    return runInNewContext("parse()", { parse }, { timeout: 2 * PARSE_MS });
-  } catch {
-    return null;
   }
 }
 

@@ -1,0 +1,85 @@
+// The class that the flags name: its download, its roster, and whom to grade.
+
+import { matchRows, nameIn, type Roster, readRoster } from "../../grading/reports/roster.js";
+import { readDownload, studentNamed } from "../../grading/submissions/download.js";
+import type { Submission } from "../../grading/submissions/platforms/platform.js";
+import { counted, plainText } from "../../grid/words.js";
+import { about, Failure } from "../failure.js";
+import { loadBytes, noteInput } from "../load.js";
+import { printNote } from "../terminal.js";
+import type { GradeFlags } from "./settings.js";
+
+/** A class, ready to grade. */
+export interface Class {
+  /** Everyone who handed work in. */
+  readonly everyone: readonly Submission[];
+  /** Those to grade now. */
+  readonly chosen: readonly Submission[];
+  readonly roster?: Roster | undefined;
+  /** The roster's row for each student who is to get a mark in it. */
+  readonly rows: ReadonlyMap<string, number>;
+}
+
+/** Refuses flags that need one another. */
+export function checkClassFlags({ submissions, student, roster, column, upload }: GradeFlags): void {
+  const needs = [
+    submissions === undefined &&
+      (student ?? roster) !== undefined &&
+      `--${student === undefined ? "roster" : "student"} needs --submissions`,
+    roster === undefined &&
+      (upload ?? column) !== undefined &&
+      `--${upload === undefined ? "column" : "upload"} needs --roster, the gradebook that you exported`,
+    roster !== undefined && upload === undefined && "--roster needs --upload, the folder for the files to import",
+  ].find(Boolean);
+  if (needs) throw new Failure(`clew grade: ${needs}`);
+}
+
+/** Reads the download and any roster, and says what it found. */
+export async function readClass(path: string, flags: GradeFlags): Promise<Class> {
+  noteInput(path);
+  const download = await about(path, () => readDownload(path));
+  const { platform, submissions, strays } = download;
+  if (submissions.length === 0) throw new Failure(`${path}: there are no submissions here`);
+  if (platform)
+    printNote(`${path} is a download from ${platform.name}, with ${counted(submissions.length, "student")}.`);
+  if (strays.length > 0) printNote(`warning: these are no student's, and are not graded: ${strays.join(", ")}`);
+  const { roster: file, column, student } = flags;
+  const roster =
+    file === undefined ? undefined : await about(file, async () => readRoster(await loadBytes(file), column));
+  const matched = roster ? matchRows(roster, download) : new Map<Submission, number>();
+  const everyone = submissions.map((each) => ({ ...each, isLate: each.isLate || isLateIn(roster, matched.get(each)) }));
+  const chosen = student === undefined ? everyone : [await about(path, () => studentNamed(everyone, student))];
+  const rows = new Map([...matched].flatMap(([each, row]) => (each.entries.length > 0 ? [[each.student, row]] : [])));
+  if (roster && matched.size === 0)
+    throw new Failure(`${file}: nobody in it matches a student in ${path}; is it this assignment's?`);
+  return { everyone, chosen, roster, rows };
+}
+
+function isLateIn(roster: Roster | undefined, row: number | undefined): boolean {
+  const status = roster?.layout.status;
+  return row !== undefined && status !== undefined && /\blate\b/i.test(roster?.rows[row][status] ?? "");
+}
+
+/** The students who were graded, and whose marks are in no row. */
+export function unmatchedIn({ roster, chosen, rows }: Class): string[] {
+  return roster
+    ? chosen.filter(({ student, entries }) => entries.length > 0 && !rows.has(student)).map(({ student }) => student)
+    : [];
+}
+
+/** Names whoever has no mark in the roster. */
+export function noteBlanks(group: Class): void {
+  const { roster, rows, chosen, everyone } = group;
+  if (!roster) return;
+  const [marked, unmatched] = [new Set(rows.values()), unmatchedIn(group)];
+  const blank = roster.rows.filter((row, index) => roster.layout.isStudent(row) && !marked.has(index));
+  if (roster.maximum === undefined) printNote("warning: the roster gives no maximum, so the marks are not scaled.");
+  if (unmatched.length > 0)
+    printNote(
+      `These match no one row of the roster for certain, so enter their marks yourself: ${unmatched.join("; ")}`,
+    );
+  if (blank.length === 0 || chosen.length < everyone.length) return;
+  printNote(
+    `Left blank, as no work is certainly theirs: ${blank.map((row) => plainText(nameIn(roster, row))).join("; ")}`,
+  );
+}

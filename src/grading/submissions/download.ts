@@ -1,0 +1,123 @@
+// A class's work, as a folder or as the zip that a learning platform gave, parted into students.
+
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { ensureString } from "ensure-string";
+import { MazeError, quote } from "../../grid/errors.js";
+import { either } from "../../grid/words.js";
+import { below } from "../file-tree.js";
+import { distinct } from "../reports/file-names.js";
+import { CLUTTER, DOCUMENT, fileEntry, folderEntries, isZip } from "./files.js";
+import { canvas } from "./platforms/canvas.js";
+import { d2l } from "./platforms/d2l.js";
+import { gradescope } from "./platforms/gradescope.js";
+import { moodle } from "./platforms/moodle.js";
+import type { Platform, Submission } from "./platforms/platform.js";
+import { type Entry, zipEntries } from "./zip.js";
+
+/** Every platform, from the most distinctive names to the least. */
+export const PLATFORMS: readonly Platform[] = [gradescope, moodle, d2l, canvas];
+
+/** A class's work. */
+export interface Download {
+  readonly platform?: Platform;
+  /** Sorted by student. */
+  readonly submissions: readonly Submission[];
+  /** Files that are nobody's. */
+  readonly strays: readonly string[];
+}
+
+/** Lists the students. The platform is the one whose names explain most of the download, or there is none. */
+export async function readDownload(path: string): Promise<Download> {
+  const isFolder = statSync(path).isDirectory();
+  if (!isFolder && !isZip(path)) throw new MazeError("syntax", "this is neither a folder nor a zip");
+  const tops = isFolder ? folderTops(path) : topsOf(await downloadEntries(path));
+  const [only, other] = tops.values();
+  const inner = only?.isFolder && !other ? topsOf(only.entries) : undefined;
+  const found = (await onPlatform(tops)) ?? (inner && (await onPlatform(inner)));
+  // A zip of a folder of submissions has that folder at its top.
+  const isWrapped =
+    !isFolder && inner && [...inner].every(([name, top]) => top.isFolder || isZip(name)) && inner.size > 1;
+  const { submissions, ...rest } = found ?? { submissions: byName(isWrapped ? inner : tops), strays: [] };
+  const sorted = submissions.toSorted((one, next) => one.student.localeCompare(next.student, "en"));
+  const students = distinct(sorted.map(({ student }) => student));
+  return { ...rest, submissions: sorted.map((each, index) => ({ ...each, student: students[index] })) };
+}
+
+/** What stands at the top of a download, by name: a folder's files, or one file. */
+type Tops = Map<string, { readonly isFolder: boolean; readonly entries: Entry[] }>;
+
+function folderTops(folder: string): Tops {
+  const paths = readdirSync(folder, "buffer").map((name) => ({ name: ensureString(name), path: below(folder, name) }));
+  const listed = paths.filter(({ name, path }) => !name.startsWith(".") && !CLUTTER.test(name) && existsSync(path));
+  return new Map(
+    listed.map(({ name, path }) => {
+      const stats = statSync(path);
+      const entries = stats.isDirectory()
+        ? folderEntries(path)
+        : stats.isFile() && stats.size > 0
+          ? [fileEntry(name, path)]
+          : [];
+      return [name, { isFolder: stats.isDirectory(), entries }];
+    }),
+  );
+}
+
+/** A fault in the download itself is the teacher's to mend, and no student's zero. */
+async function downloadEntries(path: string): Promise<Entry[]> {
+  const rethrow = (error: Error): never => {
+    throw error instanceof MazeError ? new Error(`${path} is damaged; download it again`) : error;
+  };
+  return (await zipEntries(path)).map((entry) => ({ ...entry, read: () => entry.read().catch(rethrow) }));
+}
+
+function topsOf(entries: readonly Entry[]): Tops {
+  const tops: Tops = new Map();
+  for (const entry of entries.filter(({ path }) => !path.startsWith(".") && !CLUTTER.test(path))) {
+    const [name, ...rest] = entry.path.split("/");
+    if (!tops.has(name)) tops.set(name, { isFolder: rest.length > 0, entries: [] });
+    tops.get(name)?.entries.push({ ...entry, path: rest.join("/") || name });
+  }
+  return tops;
+}
+
+async function onPlatform(tops: Tops): Promise<(Download & { submissions: Submission[] }) | undefined> {
+  const entries = [...tops].flatMap(([name, top]) =>
+    top.entries.map((entry) => ({ ...entry, path: top.isFolder ? `${name}/${entry.path}` : name })),
+  );
+  for (const platform of PLATFORMS) {
+    const others = entries.filter(
+      ({ path }) => !platform.pattern.test(path) && !DOCUMENT.test(path) && !path.endsWith(".yml"),
+    );
+    const strays = [...new Set(others.map(({ path }) => path.split("/")[0]))];
+    const submissions = 2 * strays.length <= tops.size ? await platform.submissionsIn(entries) : [];
+    if (submissions.length > 0) return { platform, submissions, strays };
+  }
+  return undefined;
+}
+
+/** Each folder, zip or source file is one student. Where two would share a name, each keeps its extension. */
+function byName(tops: Tops): Submission[] {
+  const stems = Array.from(tops, ([name, { isFolder }]) =>
+    isFolder ? name : name.replace(/(?<=.)(?:\.tar)?\.[^.]*$/, ""),
+  );
+  return Array.from(tops, ([name, { isFolder, entries }], index) => {
+    const student = stems.indexOf(stems[index]) === stems.lastIndexOf(stems[index]) ? stems[index] : name;
+    return { student, entries, isLone: !isFolder, names: [student] };
+  });
+}
+
+/** The one student whom a name, or a part of it, picks out. */
+export function studentNamed(submissions: readonly Submission[], name: string): Submission {
+  const plain = (text: string): string => text.normalize().toLowerCase();
+  const exact = submissions.filter(({ student, names, id }) =>
+    [student, id ?? "", ...names].some((one) => plain(one) === plain(name)),
+  );
+  const found = exact.length > 0 ? exact : submissions.filter(({ student }) => plain(student).includes(plain(name)));
+  const [chosen] = submissions.filter(({ student }) => student === name);
+  if (chosen ?? found.length === 1) return chosen ?? found[0];
+  const reason =
+    found.length > 0
+      ? `could be ${either(found.map(({ student }) => quote(student)))}`
+      : "is nobody who handed work in";
+  throw new MazeError("invalid-option", [{ option: "student" }, ` ${quote(name)} ${reason}`]);
+}
