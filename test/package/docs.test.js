@@ -1,8 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { CLEW, clew, ROOT, scratch, write } from "../support/command.js";
+import { CLASS_FLAGS } from "../support/sandbox.js";
 
 const PAGES = [
   "README.md",
@@ -20,6 +22,8 @@ mkdirSync(join(scratch, "node_modules"));
 symlinkSync(ROOT, join(scratch, "node_modules/clew-maze"), "junction");
 write("hw3.json", JSON.stringify({ version: 1, task: "route", run: "true" }));
 write("handed-in/ada/notes.txt", "");
+write("download.zip", zipSync({ "lovelaceada_1815_1_notes.txt": new Uint8Array(1) }));
+write("exported.csv", "Student,ID,Mazes (1)\nAda Lovelace,1815,\n");
 write("contests/first.txt", clew(["generate", "--rows", 16, "--as", "drawing"]).stdout);
 cpSync(join(scratch, "contests/first.txt"), join(scratch, "contest.txt"));
 for (const picture of ["heart.png", "maze.png", "maze.jpg"])
@@ -73,7 +77,7 @@ describe.each(PAGES)("%s", (page) => {
 
   const commands = blocksOf(page, "sh").flatMap((block) => block.match(/^clew .*/gm) ?? []);
   test.each(commands.filter((line) => !NEEDS_MORE.test(line)))("%s gives an answer", (line) => {
-    const { status, stderr } = shell(line);
+    const { status, stderr } = shell([line, ...(line.includes("--submissions") ? CLASS_FLAGS : [])].join(" "));
     expect([0, 1], stderr).toContain(status);
   });
 
