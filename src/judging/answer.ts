@@ -1,8 +1,9 @@
 // Judges one answer that may be to either exercise: a route, or a list of exits.
 
 import { createMaze, type Maze } from "../grid/maze.js";
-import type { Position } from "../grid/position.js";
-import { isAboutExits, readTranscript, type Transcript } from "./answers/lists.js";
+import { isSame, type Position } from "../grid/position.js";
+import { findDrawings, withoutDrawings } from "./answers/drawings.js";
+import { isAboutExits, readTranscript, runsIn, type Transcript } from "./answers/lists.js";
 import { answerLines } from "./answers/text.js";
 import { canStartAt, judgeExits, judgeExitsAndMaze } from "./exits.js";
 import type { JudgingOptions } from "./options.js";
@@ -28,13 +29,21 @@ export interface Judged {
   readonly exits?: { readonly start: Position; readonly listed: readonly Position[] };
 }
 
-/** A start alone may ask for the exits or for a route. The answer's form tells which, or else the kinder reading wins. */
+/** Judges an answer. Where it holds several runs, each may have its own start, and all must be right. */
 export function judgeAnswer(question: Question, answer: string, options: JudgingOptions): Judged {
+  const runs = runsIn(answerLines(answer));
+  const judged = runs.map((run) => judgeRun(question, run, options));
+  return judged.find(({ verdict }) => verdict.faults.length > 0) ?? judged[0];
+}
+
+/** A start alone may ask for the exits or for a route. The answer's form tells which, or else the kinder reading wins. */
+function judgeRun(question: Question, lines: readonly string[], options: JudgingOptions): Judged {
+  const answer = lines.join("\n");
   const asRoute = (): Judged => {
     const maze = question.withEnds();
     return { maze, verdict: judgeRoute(maze, answer, options) };
   };
-  const transcript = readTranscript(answerLines(answer), options);
+  const transcript = readTranscript(withoutDrawings(question.maze, lines, findDrawings(question.maze, lines)), options);
   const start = question.startOfExits(transcript);
   if (!start) return asRoute();
 
@@ -48,6 +57,7 @@ export function judgeAnswer(question: Question, answer: string, options: Judging
   const asExits = { maze, verdict, exits: { start, listed: transcript.exits } };
   if (isAboutExits(transcript) || !canStart || (!hasGoal && verdict.faults.length === 0)) return asExits;
   const route = asRoute();
+  if (!isSame(start, route.maze.start)) return asExits;
   const code = route.verdict.faults[0]?.code;
   const isList = transcript.exits.length > 0 && code === "wrong-end";
   return isList || (!hasGoal && (transcript.saysNoExit || code === "unreadable")) ? asExits : route;

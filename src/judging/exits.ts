@@ -7,8 +7,8 @@ import { cellAt, isInside, isSame, type Position } from "../grid/position.js";
 import { counted } from "../grid/words.js";
 import { findExits } from "../queries/find-exits.js";
 import { isFloor } from "../queries/neighbours.js";
-import { findDrawings } from "./answers/drawings.js";
-import { readTranscript, type Transcript } from "./answers/lists.js";
+import { findDrawings, withoutDrawings } from "./answers/drawings.js";
+import { readTranscript, runsIn, type Transcript } from "./answers/lists.js";
 import { answerLines, holdsPhrase } from "./answers/text.js";
 import { invalidStartLines } from "./classroom-wording.js";
 import type { JudgingOptions } from "./options.js";
@@ -18,20 +18,27 @@ import { type Fault, named, type Verdict } from "./verdict.js";
 /** Judges an answer to "list the exits that can be reached from this start", which may be a wall or off the maze. */
 export function judgeExits(maze: Maze, start: Position, answer: string, options: JudgingOptions = {}): Verdict {
   const lines = answerLines(answer);
-  const transcript = readTranscript(lines, options);
-  const result = canStartAt(maze, start)
-    ? judgeSearch(maze, start, transcript, options.base)
-    : judgeRefusal(maze, start, transcript);
-  if (options.strict && result.length === 0) result.push(...missingWords(maze, start, answer));
-  return { faults: [...result, ...judgeStart(start, transcript), ...(findDrawings(maze, lines)[0]?.faults ?? [])] };
+  const drawings = findDrawings(maze, lines);
+  const canStart = canStartAt(maze, start);
+  const faults = runsIn(withoutDrawings(maze, lines, drawings)).flatMap((run) => {
+    const transcript = readTranscript(run, options);
+    const result = canStart
+      ? judgeSearch(maze, start, transcript, options.base)
+      : judgeRefusal(maze, start, transcript);
+    return [...result, ...judgeStart(start, transcript, options.base)];
+  });
+  if (options.strict && faults.length === 0) faults.push(...missingWords(maze, start, answer));
+  return { faults: [...faults, ...(drawings[0]?.faults ?? [])] };
 }
 
 /** The same, where the answer must also show the maze just as it is in the file. */
 export function judgeExitsAndMaze(maze: Maze, start: Position, answer: string, options: JudgingOptions = {}): Verdict {
   const verdict = judgeExits(maze, start, answer, options);
-  const drawings = findDrawings(maze, answerLines(answer));
+  const lines = answerLines(answer);
+  const drawings = findDrawings(maze, lines);
   const model = Array.from(textLines(maze), (line) => line.trimEnd()).join("\n");
-  if (verdict.faults.length > 0 || drawings.some(({ lines }) => lines.join("\n") === model)) return verdict;
+  const holdsModel = (text: readonly string[]): boolean => `\n${text.join("\n")}\n`.includes(`\n${model}\n`);
+  if (verdict.faults.length > 0 || holdsModel(lines) || drawings.some((each) => holdsModel(each.lines))) return verdict;
   const problem = drawings.length > 0 ? "it has other characters in it" : "it is missing";
   return {
     faults: [{ code: "wrong-maze", message: `The maze should be printed as it is in the file, but ${problem}.` }],
@@ -54,10 +61,12 @@ function missingWords(maze: Maze, start: Position, answer: string): Fault[] {
     .map((words) => ({ code: "unreadable", message: `The exercise asks for the words "${words}".` }));
 }
 
-function judgeStart(start: Position, { starts, exits }: Transcript): Fault[] {
-  if (starts.length === 0 || starts.some((at) => isSame(at, start))) return [];
+function judgeStart(start: Position, { starts, exits }: Transcript, base = 1): Fault[] {
+  // A program that counts from 0 may still echo the start as it was typed, from 1.
+  const typed = { row: start.row + 1 - base, column: start.column + 1 - base };
+  if (starts.length === 0 || starts.some((at) => isSame(at, start) || isSame(at, typed))) return [];
   // Where exits are listed, they show whether every position has the same mistake.
-  const advice = exits.length === 0 && systematicError([starts[0]], ([corrected]) => isSame(corrected, start));
+  const advice = exits.length === 0 && systematicError([starts[0]], ([corrected]) => isSame(corrected, start), base);
   const message = `The answer gives the start as ${named(starts[0])}, but it is ${named(start)}.`;
   return [{ code: "wrong-end", message: advice ? `${message} ${advice}` : message, at: starts[0] }];
 }

@@ -42,6 +42,18 @@ export function wrong(code: FaultCode, message: string, at?: Position): Verdict 
   return { faults: [{ code, message, at }] };
 }
 
+/** An answer that can be read in several ways gets the kindest reading, and of those the first. */
+export function bestOf(verdicts: readonly Verdict[]): Verdict | undefined {
+  const withCode = (code?: FaultCode): Verdict | undefined => verdicts.find(({ faults }) => faults[0]?.code === code);
+  return withCode(undefined) ?? withCode("not-shortest") ?? withCode("undecided") ?? verdicts[0];
+}
+
+/** An answer that holds several gets the verdict of the worst. */
+export function worstOf(verdicts: readonly Verdict[]): Verdict | undefined {
+  const failed = verdicts.filter(({ faults }) => faults.length > 0);
+  return failed.find(({ faults }) => faults[0].code !== "not-shortest") ?? failed[0] ?? verdicts.at(-1);
+}
+
 /** A fault as the JSON reports give it, counted from 1. */
 export function faultForJson({ code, message, at }: Fault): Fault {
   return { code, message, at: at && { row: at.row + 1, column: at.column + 1 } };

@@ -2,10 +2,10 @@ import type { Command } from "commander";
 import type { Maze } from "../../grid/maze.js";
 import type { Position } from "../../grid/position.js";
 import { type Judged, judgeAnswer } from "../../judging/answer.js";
-import { isAboutExits, readTranscript, type Transcript } from "../../judging/answers/lists.js";
+import { readTranscript, type Transcript } from "../../judging/answers/lists.js";
 import { answerLines, decodeAnswer } from "../../judging/answers/text.js";
 import { explainVerdict } from "../../judging/explanation.js";
-import { faultForJson } from "../../judging/verdict.js";
+import { faultForJson, type Verdict } from "../../judging/verdict.js";
 import { addEndFlags, type EndFlags, typedStart } from "../ends.js";
 import { about, Failure, raiseStatus, STATUS } from "../failure.js";
 import { addExamples } from "../flags.js";
@@ -47,14 +47,7 @@ async function run(mazeFile: string, answerFile: string, flags: CheckFlags): Pro
   const bytes = await loadBytes(answerFile);
   const answer = await about(answerFile, () => decodeAnswer(bytes, reading.maze));
   const { maze, verdict, exits } = await about(mazeFile, () => judge(reading, answer, flags));
-  if (
-    !exits &&
-    verdict.faults.length > 0 &&
-    !asksForRoute(reading, flags) &&
-    readTranscript(answerLines(answer)).count
-  ) {
-    throw new Failure("clew check: the answer lists exits, but not where it started; add that, as in --from 4,5");
-  }
+  if (!exits) requireGivenEnds(reading, answer, verdict, flags);
   const undecided = verdict.faults.find(({ code }) => code === "undecided");
   if (undecided) throw new Failure(`clew check: ${undecided.message}`);
   const correct = verdict.faults.length === 0;
@@ -68,6 +61,23 @@ async function run(mazeFile: string, answerFile: string, flags: CheckFlags): Pro
       ? ["", "If your exercise counts from 0, add --base 0."]
       : []),
   ]);
+}
+
+/** An answer is never called wrong for missing ends that nobody gave. */
+function requireGivenEnds(reading: LoadedMaze, answer: string, { faults }: Verdict, flags: CheckFlags): void {
+  if (faults.length === 0) return;
+  const transcript = readTranscript(answerLines(answer));
+  if (!asksForRoute(reading, flags) && (transcript.count || transcript.namesExits)) {
+    throw new Failure("clew check: the answer lists exits, but not where it started; add that, as in --from 4,5");
+  }
+  const isGuess =
+    ["openings", "corners"].includes(reading.ends) && !(flags.from || flags.fromXy || flags.to || flags.toXy);
+  if (isGuess && faults.some(({ code }) => code === "wrong-end") && !isRightFromZero(reading, answer, flags)) {
+    const remedy = "give --from and --to for a route, or --from alone for exits";
+    throw new Failure(
+      `clew check: the maze marks no ends, and the answer does not join its ${reading.ends}; ${remedy}`,
+    );
+  }
 }
 
 function isRightFromZero(reading: LoadedMaze, answer: string, flags: CheckFlags): boolean {
@@ -86,7 +96,7 @@ function judge(reading: LoadedMaze, answer: string, flags: CheckFlags): Judged {
   const { maze } = reading;
   const isRoute = asksForRoute(reading, flags);
   const startOfExits = (transcript: Transcript): Position | undefined =>
-    isRoute ? undefined : (typedStart(maze, flags) ?? (isAboutExits(transcript) ? transcript.starts[0] : undefined));
+    isRoute ? undefined : (typedStart(maze, flags) ?? transcript.starts[0]);
   const question = {
     maze,
     hasGoal: hasGoal(reading),

@@ -1,21 +1,25 @@
 // Reads the drawings of a maze in an answer, with thin walls or with tiles: their marks, and any wrong walls.
 
 import { type SquareSize, textLines } from "../../draw/text.js";
-import { MARKS } from "../../draw/text-marks.js";
-import { hasBit } from "../../grid/bit-grid.js";
 import type { Maze } from "../../grid/maze.js";
 import { describeSize, type Position, type Size } from "../../grid/position.js";
 import { type Fault, MOST_FAULTS, named } from "../verdict.js";
+import { LONGEST_SENTENCE } from "./text.js";
+import { tileDrawings } from "./tiles.js";
 
 /** One drawing of a maze in an answer. */
 export interface Drawing {
   readonly lines: readonly string[];
-  /** For each cell, the code of the character that marks it, or 0. */
-  readonly marks: Uint16Array;
+  /** The indexes of its first and last lines in the answer, where they might be mistaken for a list. */
+  readonly span?: { readonly first: number; readonly last: number };
+  /** For each cell, what is drawn on it, without blanks. */
+  readonly values: readonly string[];
+  /** What is drawn on a wall tile. */
+  readonly wall?: string | undefined;
   /** How its walls differ from the maze's. A drawing of the right maze has none. */
   readonly faults: readonly Fault[];
-  /** Whether it is so unlike the maze that it may be something else, such as a banner. */
-  readonly isUnlike?: boolean;
+  /** Whether it may be something else, such as a banner, or a list that happens to fit a maze with few walls. */
+  readonly isUnsure?: boolean;
 }
 
 /** A block of lines that looks like squares with thin walls, of any size. */
@@ -29,26 +33,59 @@ const WORD = /(?!SF|FS)[a-z]{2}/i;
 const HORIZONTAL_SIDES = ["above", "below"];
 const VERTICAL_SIDES = ["to the left of", "to the right of"];
 
-/** In order of preference: the last two may be a route's marks instead. */
-const WALL_CHARACTERS = ["#", "█", "%", "@", "X", "*"];
-const FLOOR_CHARACTERS = [" ", ".", "-"];
-/** Digits and words, as against the letters that mark tiles. */
-const PROSE = /\d|[cdh-nqrt-wyz]/i;
-/** Fewer lines of walls than this may be a banner. */
-const LEAST_WALL_LINES = 3;
+/** A line with no words or numbers, in which a symbol is repeated. */
+const DRAWN_LINE = /^(?!.*(?:\d|[a-z]{3})).*([^\s\w,.'"()[\]]).*\1/i;
+/** Fewer such lines together may be a banner. */
+const LEAST_DRAWN_LINES = 3;
+/** A file's header gives its size, and perhaps its two ends. */
+const MOST_HEADER_LINES = 3;
 
 /** A drawing that cannot be compared with the maze cell by cell. */
 function unlikeDrawing(message: string): Drawing {
-  return { lines: [], marks: new Uint16Array(), faults: [{ code: "wrong-maze", message }], isUnlike: true };
+  return { lines: [], values: [], faults: [{ code: "wrong-maze", message }], isUnsure: true };
 }
 
-/** The drawings of a maze in an answer, in order. */
+/** The drawings of a maze in an answer, in order. Any that are of the wrong size count only where there is no other. */
 export function findDrawings(maze: Maze, lines: readonly string[]): Drawing[] {
+  if (!maze.terrain.walls) {
+    const drawings = tileDrawings(maze, lines);
+    if (drawings.length > 0 || !holdsDrawing(lines)) return drawings;
+    return [unlikeDrawing(`The drawing is not of this maze, which has ${describeSize(maze)}.`)];
+  }
+  if (maze.shape !== "square") return [];
   const isRight = ({ faults }: Drawing): boolean => faults.length === 0;
-  const asPrinted = drawingsIn(maze, lines);
+  const asPrinted = squareDrawings(maze, lines);
   if (asPrinted.length === 0 || asPrinted.some(isRight)) return asPrinted;
-  const closedUp = drawingsIn(maze, singleSpaced(lines));
+  const closedUp = squareDrawings(maze, singleSpaced(lines));
   return closedUp.some(isRight) ? closedUp : asPrinted;
+}
+
+function holdsDrawing(lines: readonly string[]): boolean {
+  let run = 0;
+  return lines.some((line) => {
+    run = DRAWN_LINE.test(line.slice(0, LONGEST_SENTENCE)) ? run + 1 : 0;
+    return run >= LEAST_DRAWN_LINES;
+  });
+}
+
+/** An answer's lines with its drawings blanked out, each with any added border, column numbers or echoed header. */
+export function withoutDrawings(maze: Maze, lines: readonly string[], drawings: readonly Drawing[]): string[] {
+  const rest = [...lines];
+  const numbersIn = (index: number): string[] =>
+    /^[-\d\s,[\]]+$/.test(lines[index] ?? "") ? (lines[index].match(/\d+/g) ?? []) : [];
+  const isBorder = (index: number): boolean => numbersIn(index).length >= Math.max(maze.columns, LEAST_DRAWN_LINES);
+  const sizes = [`${maze.rows},${maze.columns}`, `${maze.columns},${maze.rows}`];
+  for (const { span, isUnsure, values } of drawings) {
+    // Where few walls vouch for it, a block with two numbers to a line is likelier a list of positions.
+    if (!span || (isUnsure && (numbersIn(span.last).length === 2 || values.every((value) => !/\d/.test(value)))))
+      continue;
+    let first = span.first - Number(isBorder(span.first - 1));
+    for (let above = first - 1, top = first - MOST_HEADER_LINES; above >= top && numbersIn(above).length > 0; above--) {
+      if (sizes.includes(numbersIn(above).slice(0, 2).join())) first = above;
+    }
+    rest.fill("", first, span.last + 1 + Number(isBorder(span.last + 1)));
+  }
+  return rest;
 }
 
 /** Printing a line that already ends in a line break doubles it. This takes out every other blank line of a run. */
@@ -60,14 +97,6 @@ function singleSpaced(lines: readonly string[]): string[] {
   });
 }
 
-/** Any that are of the wrong size count only where there is no other. */
-function drawingsIn(maze: Maze, lines: readonly string[]): Drawing[] {
-  if (!maze.terrain.walls) return tileDrawings(maze, lines);
-  const drawings = maze.shape === "square" ? squareDrawings(maze, lines) : [];
-  const alike = drawings.filter(({ isUnlike }) => !isUnlike);
-  return alike.length > 0 ? alike : drawings;
-}
-
 /** Reads every drawing with posts, `-` and `|`, and compares its walls with the maze's. */
 function squareDrawings(maze: Maze, lines: readonly string[]): Drawing[] {
   const expectedLines = [...textLines(maze, { compact: true })];
@@ -77,12 +106,13 @@ function squareDrawings(maze: Maze, lines: readonly string[]): Drawing[] {
     if (!block) continue;
     top += block.lines.length - 1;
     if (block.rows === maze.rows && block.columns === maze.columns) {
-      drawings.push({ lines: block.lines, marks: marksInSquares(block), faults: wrongWalls(block, expectedLines) });
+      drawings.push({ lines: block.lines, values: marksInSquares(block), faults: wrongWalls(block, expectedLines) });
     } else {
       drawings.push(unlikeDrawing(`The drawing has ${describeSize(block)}, but the maze has ${describeSize(maze)}.`));
     }
   }
-  return drawings;
+  const alike = drawings.filter(({ isUnsure }) => !isUnsure);
+  return alike.length > 0 ? alike : drawings;
 }
 
 function blockAt(lines: readonly string[], top: number, expectedRows: number): SquareBlock | undefined {
@@ -106,14 +136,14 @@ function blockAt(lines: readonly string[], top: number, expectedRows: number): S
   return { lines: own, rows, columns: Math.round((own[0].length - 1) / (span.length + 1)), width: span.length, height };
 }
 
-function marksInSquares({ lines, rows, columns, width, height }: SquareBlock): Uint16Array {
-  const marks = new Uint16Array(rows * columns);
+function marksInSquares({ lines, rows, columns, width, height }: SquareBlock): string[] {
+  const marks = new Array<string>(rows * columns).fill("");
   for (const [index, line] of lines.entries()) {
     if (index % (height + 1) === 0) continue;
     const rowStart = Math.floor(index / (height + 1)) * columns;
     for (const { 0: mark, index: place } of line.matchAll(/[^ |#]/g)) {
       const column = Math.min(Math.floor(place / (width + 1)), columns - 1);
-      marks[rowStart + column] = mark.charCodeAt(0);
+      marks[rowStart + column] = mark;
     }
   }
   return marks;
@@ -151,97 +181,4 @@ function wrongWalls(block: SquareBlock, expectedLines: readonly string[]): Fault
 function wallFault(isDrawn: boolean, side: string, at: Position): Fault {
   const [drawn, real] = isDrawn ? ["has a wall", "has none"] : ["has no wall", "has one"];
   return { code: "wrong-maze", message: `The drawing ${drawn} ${side} ${named(at)}, but the maze ${real}.`, at };
-}
-
-/** Reads every drawing with one character for each tile. Where none has the right walls, it gives the nearest. */
-function tileDrawings(maze: Maze, lines: readonly string[]): Drawing[] {
-  const isProse = lines.map((line) => PROSE.test(line));
-  let nearest: Drawing | undefined;
-  for (const wall of WALL_CHARACTERS) {
-    const wallLines = lines.filter((line, index) => !isProse[index] && line.includes(wall)).length;
-    if (wallLines === 0 && wall !== WALL_CHARACTERS[0]) continue;
-    const blocks = nearestBlocks(maze, lines, isProse, wall);
-    if (blocks[0]?.faults.length === 0) return blocks;
-    if (wallLines < Math.min(LEAST_WALL_LINES, maze.rows)) continue;
-    nearest ??= blocks.at(-1) ?? unlikeDrawing(`The drawing is not of this maze, which has ${describeSize(maze)}.`);
-  }
-  return nearest ? [nearest] : [];
-}
-
-/** The blocks of lines with the fewest wrong tiles, unless even those have too many. */
-function nearestBlocks(maze: Maze, lines: readonly string[], isProse: readonly boolean[], wall: string): Drawing[] {
-  let fewest = MOST_FAULTS;
-  let tops: number[] = [];
-  for (let top = 0, run = 0; top < lines.length; top++) {
-    run = isProse[top] ? 0 : run + 1;
-    if (run < maze.rows) continue;
-    const count = wrongTiles(maze, lines, top + 1 - maze.rows, wall, fewest).length;
-    if (count < fewest) [fewest, tops] = [count, []];
-    if (count === fewest) tops.push(top + 1 - maze.rows);
-  }
-  return withoutOverlaps(maze, lines, tops).map((top) => {
-    const own = lines.slice(top, top + maze.rows);
-    const marks = marksInTiles(maze, own, wall);
-    const faults = wrongTiles(maze, lines, top, wall, fewest).map((at) => tileFault(maze, at, marks));
-    return { lines: own, marks, faults };
-  });
-}
-
-/** A maze with few walls fits its drawing at several heights. The best fit takes in the most, with S in its place. */
-function withoutOverlaps(maze: Maze, lines: readonly string[], tops: readonly number[]): number[] {
-  const { start, rows } = maze;
-  const fit = (top: number): number =>
-    lines.slice(top, top + rows).filter(Boolean).length +
-    (start && lines[top + start.row][placeOf(maze, start.row, start.column)] === MARKS.start ? 1 : 0);
-  const kept: number[] = [];
-  for (const top of tops) {
-    const last = kept.at(-1) ?? -Infinity;
-    if (top >= last + rows) kept.push(top);
-    else if (fit(top) > fit(last)) kept[kept.length - 1] = top;
-  }
-  return kept;
-}
-
-/** Where a block has a wall and the maze none, or the other way round. It stops once there are more than `most`. */
-function wrongTiles(maze: Maze, lines: readonly string[], top: number, wall: string, most: number): Position[] {
-  const wrong: Position[] = [];
-  for (let row = 0; row < maze.rows && wrong.length <= most; row++) {
-    const line = lines[top + row];
-    for (let column = 0; column < maze.columns && wrong.length <= most; column++) {
-      const isFloor = hasBit(maze.terrain.floor, row, column);
-      if ((line[placeOf(maze, row, column)] === wall) === isFloor) wrong.push({ row, column });
-    }
-    if (line.length > placeOf(maze, row, maze.columns)) wrong.push({ row, column: maze.columns });
-  }
-  return wrong;
-}
-
-function marksInTiles(maze: Maze, lines: readonly string[], wall: string): Uint16Array {
-  const isShort = lines.some((line) => line.length < maze.columns);
-  const floor = isShort ? " " : FLOOR_CHARACTERS.find((character) => lines.some((line) => line.includes(character)));
-  const marks = new Uint16Array(maze.rows * maze.columns);
-  for (const [row, line] of lines.entries()) {
-    for (let column = 0; column < maze.columns; column++) {
-      const character = line[placeOf(maze, row, column)] ?? " ";
-      if (character !== wall && character !== floor) marks[row * maze.columns + column] = character.charCodeAt(0);
-    }
-  }
-  return marks;
-}
-
-function tileFault(maze: Maze, at: Position, marks: Uint16Array): Fault {
-  if (at.column === maze.columns) {
-    return { code: "wrong-maze", message: `Row ${at.row + 1} of the drawing is wider than the maze.` };
-  }
-  if (hasBit(maze.terrain.floor, at.row, at.column)) {
-    return { code: "wrong-maze", message: `The drawing has a wall at ${named(at)}, but the maze has floor.`, at };
-  }
-  return marks[at.row * maze.columns + at.column]
-    ? { code: "through-wall", message: `The mark at ${named(at)} is on a wall.`, at }
-    : { code: "wrong-maze", message: `The drawing has floor at ${named(at)}, but the maze has a wall.`, at };
-}
-
-/** Hex tiles are spaced out, with odd rows shifted by half. */
-function placeOf({ shape }: Maze, row: number, column: number): number {
-  return shape === "hex" ? 2 * column + (row % 2) : column;
 }

@@ -2,10 +2,10 @@
 
 import { COLUMN_STEP, type Direction, DOWN, LEFT, RIGHT, ROW_STEP, UP } from "../../grid/direction.js";
 import type { Maze } from "../../grid/maze.js";
-import { cellAt, NO_CELL, type Position, positionOf } from "../../grid/position.js";
+import { cellAt, isSame, NO_CELL, type Position, positionOf } from "../../grid/position.js";
 import { latticeOf } from "../../grid/search-space.js";
 import type { JudgingOptions } from "../options.js";
-import { anyOf, holdsPhrase, saysNoRoute, sentenceOf } from "./text.js";
+import { anyOf, holdsPhrase, saysNoRoute, sentenceOf, withoutTraces } from "./text.js";
 
 /** What parts a row from its column: `][`, a comma or blank, the word for a column, or `;` within brackets. */
 const SEPARATOR = '\\]\\[|[ ,\\t]{1,9}|[ ,;|\\t]{0,9}"?c(?:ol(?:umn)?)?[" :=]{0,3}|; ?(?=\\d{1,9}[)\\]>])';
@@ -30,12 +30,27 @@ function positionsIn(text: string, base = 1): Position[] {
 }
 
 /** The positions that a line lists. A remark that only mentions one, such as "Visiting 3, 1", lists none. */
-export function listedPositions(line: string, base = 1): Position[] {
+function listedPositions(line: string, base = 1): Position[] {
   if (!/\d/.test(line)) return [];
   const list = /"(?:path|exits)":\s*(\[.*?\])\s*(?:,\s*"|\})/.exec(line)?.[1] ?? line.replace(NUMBERING, "");
   const positions = positionsIn(list, base);
   const isRemark = /[a-z\d]/i.test(list.replace(POSITIONS, "").replace(FILLER, ""));
   return isRemark && positions.length < SURE_LIST ? [] : positions;
+}
+
+/** The routes that an answer gives as positions. A line of several that goes back to the first begins another. */
+export function listedPaths(lines: readonly string[], base?: number): Position[][] {
+  const paths: Position[][] = [];
+  let isAfterRemark = false;
+  for (const line of lines.filter(Boolean)) {
+    const [positions, path] = [listedPositions(line, base), paths.at(-1)];
+    const mayBegin = isAfterRemark || positions.length > 1;
+    isAfterRemark = positions.length === 0;
+    if (isAfterRemark) continue;
+    if (!path || (mayBegin && path.length > 1 && isSame(positions[0], path[0]))) paths.push(positions);
+    else for (const at of positions) path.push(at);
+  }
+  return paths.length > 0 ? paths : [narratedPositions(lines, base)].filter(({ length }) => length > 0);
 }
 
 /** What a search says of the cells that it only tries, and a prompt of the numbers that it takes. */
@@ -47,7 +62,7 @@ const EXIT_WORDS = /\b(?:exits?|openings?|ways? out|way\(s\) out)\b/i;
  * For an answer with no plain list: the positions of the longest series of lines that differ only in their numbers,
  * such as "Move to (2, 1)" or `Square(row=2, col=1)`.
  */
-export function narratedPositions(lines: readonly string[], base = 1): Position[] {
+function narratedPositions(lines: readonly string[], base = 1): Position[] {
   const byWording = new Map<string, Position[]>();
   for (const line of lines.filter((text) => /\d/.test(text) && !WORKING.test(text))) {
     const [positions, wording] = [positionsIn(line, base), line.replace(/\d+/g, "")];
@@ -76,12 +91,12 @@ const DIRECTIONS: Readonly<Record<string, Direction>> = {
   R: RIGHT,
   L: LEFT,
 };
-/** "The route is", "Moves:", "Step 3:" or "Moved". */
-const LABEL = new RegExp(
-  "^[A-Z ]*(?:MOVES|PATH|ROUTE|SOLUTION|DIRECTIONS|ANSWER)(?:[A-Z ]{0,20}(?:\\([^)]*\\))?[:=]| IS\\b)|" +
-    "^ *(?:(?:STEP |MOVE )?\\d+[:.)] *)?(?:(?:MOVED?|MOVING|GO|WENT)\\b)?",
-);
-const LONGEST_LABEL = 80;
+/** Whatever comes before the moves: "Got:", "File name?", "The route is", "3." or "Step 3: go". */
+const LABEL = /^(?:.*(?:[:=?]|\bIS\b|[A-Z]{2} ?>(?= ))| *\d+[.)])? *(?:(?:MOVED?|MOVING|GO|WENT)\b)?/;
+const LONGEST_LABEL = 200;
+/** The labels of a key to a drawing's letters, or to the moves. */
+const LEGEND =
+  /^\W*(?:START|END|EXIT|GOAL|FINISH|WALLS?)\W*$|\b(?:ORDER|KEYS?|PRESS|TYPE|ALLOWED|VALID|OPTIONS)\b[^:?]*:\W*$/;
 /** What Python prints before a constant: the `Direction.` of `Direction.LEFT`. */
 const ENUM_NAME = /\b(?:DIR|DIRECTION|MOVE|ACTION|HEADING)S?\.(?=[A-Z])/g;
 
@@ -101,10 +116,30 @@ const MOST_MOVES = { least: 100_000, forEachCell: 4 };
 const COUNTED_MOVE = /(\d+)(\D)/g;
 const QUARTER_TURNS: Readonly<Record<string, number>> = { R: 1, L: 3 };
 
-/** The paths that an answer's moves may mean, start included; none where it has no moves. */
-export function pathsOfMoves(maze: Maze, start: Position, lines: readonly string[]): Position[][] {
-  const written = maze.shape === "square" ? lines.filter(Boolean).map(movesIn).join("") : "";
-  if (!written || countMoves(written) > MOST_MOVES.least + MOST_MOVES.forEachCell * maze.rows * maze.columns) return [];
+/** For each series of moves in an answer, the paths that it may mean, start included. */
+export function pathsOfMoves(maze: Maze, start: Position, lines: readonly string[]): Position[][][] {
+  const series = maze.shape === "square" ? seriesOfMoves(lines) : [];
+  if (countMoves(series.join("")) > MOST_MOVES.least + MOST_MOVES.forEachCell * maze.rows * maze.columns) return [];
+  return series.map((written) => readingsOf(maze, start, written));
+}
+
+/** Moves under labels that differ only in numbers are one series. Beside a longer one, a lone move is a reply. */
+function seriesOfMoves(lines: readonly string[]): string[] {
+  const byLabel = new Map<string, string>();
+  let key = "";
+  for (const line of lines.filter(Boolean)) {
+    const capitals = line.toUpperCase().replace(/\(\d+ [A-Z]+\)\W?$/, "");
+    const label = LABEL.exec(capitals.slice(0, LONGEST_LABEL))?.[0] ?? "";
+    const moves = LEGEND.test(label) ? "" : movesIn(capitals.slice(label.length));
+    const words = label.replace(/[^A-Z]|\b(?:STEP|MOVED?|MOVING|GO|WENT)\b/g, "");
+    if (words || !moves) key = moves ? words : "";
+    if (moves) byLabel.set(key, (byLabel.get(key) ?? "") + moves);
+  }
+  const longer = [...byLabel.values()].filter(({ length }) => length > 1);
+  return longer.length > 0 ? longer : [...byLabel.values()].slice(0, 1);
+}
+
+function readingsOf(maze: Maze, start: Position, written: string): Position[][] {
   const moves = written.replace(COUNTED_MOVE, (_, count: string, move: string) => move.repeat(Number(count)));
   const readings = moves.includes("F") ? firstHeadings(maze, start).map((heading) => steered(moves, heading)) : [moves];
   return readings.map((reading) => pathOf(maze, start, reading));
@@ -143,9 +178,7 @@ function pathOf(maze: Maze, start: Position, moves: string): Position[] {
   return path;
 }
 
-function movesIn(line: string): string {
-  const capitals = line.toUpperCase();
-  const moves = capitals.slice(LABEL.exec(capitals.slice(0, LONGEST_LABEL))?.[0].length);
+function movesIn(moves: string): string {
   const arrows = moves.replace(/[\s,]/g, "");
   if (/^[<>^V↑↓←→]+$/.test(arrows)) return Array.from(arrows, (arrow) => ARROWS[arrow]).join("");
   const letters = moves
@@ -165,6 +198,8 @@ export interface Transcript {
   /** How many exits it says that there are. */
   readonly count: number | undefined;
   readonly exits: readonly Position[];
+  /** Whether it calls its positions exits. */
+  readonly namesExits: boolean;
 }
 
 const START = new RegExp(`\\b(?:starting(?: \\w+)? (?:from|at)|invalid (?:location|position))[ :([]*${POSITION}`, "i");
@@ -178,9 +213,31 @@ const INVALID = anyOf(
 const NUMBER_WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const COUNT = anyOf(
   `(?<![\\d,] ?)\\b(\\d+|${NUMBER_WORDS.join("|")}) (?:reachable |possible |total )?exit(?:s|\\(s\\))?(?!\\w)`,
-  "\\bexits?(?: found| count)? ?[:=(] ?(\\d+)(?![\\d ,]*\\d)",
+  "(?<!\\b(?:to|or) |\\d[-.:)\\]] ?)\\bexits?(?: found| count)? ?[:=(] ?(\\d+)(?![\\d ,]*\\d)",
   '"exits": ?\\[\\]',
 );
+
+const EXITS_LABEL = /^(?!.*\b(?:path|route)\b).*\bexits\b[^:]*:/i;
+
+/** Cuts pasted runs apart: where a start, or the heading of the exits, is given again after a result. */
+export function runsIn(lines: readonly string[]): string[][] {
+  const runs: string[][] = [[]];
+  let seen = { start: false, heading: false, result: false };
+  for (const line of lines) {
+    const sentence = sentenceOf(line);
+    const start = START.test(sentence);
+    const heading = sentence.endsWith(":") && (COUNT.test(sentence) || EXITS_LABEL.test(sentence));
+    if (seen.result && ((start && seen.start) || (heading && seen.heading))) {
+      runs.push([]);
+      seen = { start: false, heading: false, result: false };
+    }
+    const isListed = (seen.start || seen.heading) && listedPositions(line).length > 0;
+    const result = isListed || INVALID.test(sentence) || saysNoRoute(sentence);
+    seen = { start: seen.start || start, heading: seen.heading || heading, result: seen.result || result };
+    runs[runs.length - 1].push(line);
+  }
+  return runs;
+}
 
 /** Reads an exits answer, leaving out prompts, echoes and remarks. */
 export function readTranscript(answer: readonly string[], { base, phrases }: JudgingOptions = {}): Transcript {
@@ -198,14 +255,15 @@ export function readTranscript(answer: readonly string[], { base, phrases }: Jud
 
   // Numbers above the result are echoes of the input, unless the exits were printed as they were found.
   const listedFrom = (first: number): Position[] =>
-    lines
+    withoutTraces(lines)
       .slice(first)
       .flatMap((line, index) => listedPositions(first + index === countAt ? afterCount(line) : line, base));
   const headings = [countAt, startAt, noExitAt, invalidAt].filter((index) => index >= 0);
   const refuses = noExitAt >= 0 || invalidAt >= 0 || count === 0;
   const firsts = count ? [...headings, 0] : [Math.max(0, ...headings)];
   return {
-    starts: startsIn(sentences),
+    starts: startsIn(sentences, base),
+    namesExits: sentences.some((sentence) => EXITS_LABEL.test(sentence)),
     saysInvalid: invalidAt >= 0,
     saysNoExit: noExitAt >= 0 || count === 0,
     count,
@@ -214,15 +272,15 @@ export function readTranscript(answer: readonly string[], { base, phrases }: Jud
 }
 
 /** Whether an answer is plainly about exits, and not about a route. */
-export function isAboutExits({ starts, saysInvalid, saysNoExit, count }: Transcript): boolean {
-  return (starts.length > 0 && saysNoExit) || saysInvalid || count !== undefined;
+export function isAboutExits({ starts, saysInvalid, saysNoExit, count, namesExits }: Transcript): boolean {
+  return (starts.length > 0 && saysNoExit) || saysInvalid || namesExits || count !== undefined;
 }
 
-function startsIn(sentences: readonly string[]): Position[] {
+function startsIn(sentences: readonly string[], base = 1): Position[] {
   return sentences
     .map((sentence) => START.exec(sentence))
     .filter((match) => match !== null)
-    .map((match) => positionIn(match, 1));
+    .map((match) => positionIn(match, base));
 }
 
 function countIn(sentence: string): number {

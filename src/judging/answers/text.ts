@@ -10,14 +10,17 @@ export const LARGEST_ANSWER = 268_435_456;
 /** Room for remarks, and for two drawings in UTF-16 with the classroom's large squares. */
 const ANSWER_BYTES = { least: 1_000_000, forEachCell: 100 };
 
-const ESCAPE = "\x1b";
-/** The codes that colour text and move the cursor. */
-const TERMINAL_CODE = new RegExp(`${ESCAPE}(?:\\[[0-9;?]*[A-Za-z]|c)`, "g");
+const [ESCAPE, BELL] = ["\x1b", "\x07"];
+/** ECMA-48's escapes: a control sequence, a control string such as a title, or a short one such as `ESC ( B`. */
+const TERMINAL_CODE = new RegExp(
+  `${ESCAPE}(?:\\[[0-?]*[ -/]*[@-~]|[\\]PX^_][^${BELL}${ESCAPE}\\n]*${BELL}?|[ -/]*[0-~])|[${BELL}\x0e\x0f\ufe0f\ufeff]`,
+  "g",
+);
 /** Nothing ends a prompt's line when input is piped, so a drawing may begin on it, even with a row of blanks. */
 const PROMPT_BEFORE_DRAWING = /([:?>]) ?(?= *[-+#][-+# ]*$)|(:) (?= +$)/gm;
 
 /** No sentence is this long, and a pattern could take very long over a line that is. */
-const LONGEST_SENTENCE = 1000;
+export const LONGEST_SENTENCE = 1000;
 
 const NOT = "(?:\\bnot|cannot|n['’]t|\\bcant|unable to|failed to|\\bnever|impossible to)";
 const FEW_WORDS = "(?: (?!yet)\\w+){0,3}";
@@ -76,10 +79,25 @@ export function checkAnswerSize(bytes: number, { rows, columns }: Size): void {
 export function answerLines(answer: string): string[] {
   return answer
     .replace(TERMINAL_CODE, "")
-    .replace(/[\u00a0\ufeff]/g, (space) => (space === "\u00a0" ? " " : ""))
+    .replaceAll("\u00a0", " ")
     .replace(PROMPT_BEFORE_DRAWING, "$1$2\n")
     .split(/\r*\n|\r+/)
     .map((line) => line.trimEnd());
+}
+
+const TRACE = /\b(?:visit|explor|expand|tried|trying|frontier|queue|push|pop|backtrack|dead.?end)/i;
+const RESULT = /\b(?:path|route|solution|solved|moves|exits?)\b/i;
+
+/** An answer's lines with the cells that were only tried blanked out: a line that says so, and what it heads. */
+export function withoutTraces(lines: readonly string[]): string[] {
+  let isUnderHeading = false;
+  return lines.map((line) => {
+    const label = line.slice(0, LONGEST_SENTENCE);
+    if (!/[a-z]{3}/i.test(label)) return isUnderHeading ? "" : line;
+    const isTrace = TRACE.test(label) && !RESULT.test(label);
+    isUnderHeading = isTrace && line.endsWith(":");
+    return isTrace ? "" : line;
+  });
 }
 
 /** Makes one pattern, blind to case, that matches where any of these does. */

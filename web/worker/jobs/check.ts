@@ -56,7 +56,7 @@ function startOfExits(submission: CheckRequest, transcript: Transcript): Positio
   const { maze, chosenStart, hasGoal, options } = submission;
   if (isAboutExits(transcript)) return chosenStart ?? transcript.starts[0] ?? maze.start;
   const isRefused = chosenStart && !isSame(chosenStart, maze.start);
-  return isRefused || !(hasGoal || options.shortest) ? chosenStart : undefined;
+  return isRefused || !(hasGoal || options.shortest) ? (chosenStart ?? transcript.starts[0]) : undefined;
 }
 
 /** From a start of the user's own, with no goal given, any exit will do. */
