@@ -43,14 +43,17 @@ export function readMarks(maze: Maze, drawing: Drawing, strict = false): MarkedD
   const isPlain = (value: string): boolean => (maze.terrain.walls ? value === "" : looksLikeFloor(value, wall));
   const plain = [...byValue.keys()].filter(isPlain);
   // What looks like floor is floor, unless something else may be. So an echo of a lone corridor is no route.
-  const hasRival = plain.length > 1 || [...byValue.keys()].some((value) => CROSSED_OUT.test(value));
+  // Dots beside cells that are crossed out may be the route, where no floor was left untried.
+  const isCrossedOut = (value: string): boolean =>
+    CROSSED_OUT.test(value) && !ends.some((end) => values[end] === value);
+  const hasRival = plain.length > 1 || (byValue.has(".") && [...byValue.keys()].some(isCrossedOut));
   const floor = byValue.has("") ? "" : plain.toSorted(bySize(byValue))[0];
   const marks = [...byValue.keys()].filter((value) => value !== "" && (hasRival || value !== floor));
   const isUnmarked = (cell: Cell): boolean => values[cell] === "" || (values[cell] === floor && !hasRival);
   const sets = strict ? [marks.filter((value) => value !== floor)] : markSets(byValue, marks, floor);
   const groups = sets.map((set) => Int32Array.from(set.flatMap((value) => byValue.get(value) ?? [])).sort());
   const [start, goal] = ends.map((cell) => values[cell]);
-  const onlyTried = marks.every((value) => isPlain(value) || CROSSED_OUT.test(value));
+  const onlyTried = marks.every((value) => isPlain(value) || isCrossedOut(value));
   const hasOwnEnds = ends.slice(0, 2).some((cell) => !isPlain(values[cell]));
   return {
     ...drawing,
@@ -83,7 +86,8 @@ function markSets(byValue: ReadonlyMap<string, Cell[]>, marks: readonly string[]
   const numbers = others.filter((value) => /^\d+$/.test(value));
   const together = [
     ...DIRECTION_MARKS.map((family) => others.filter((value) => family.test(value))),
-    numbers.every((value) => byValue.get(value)?.length === 1) ? numbers : [],
+    // Steps may be numbered by their last digit. Two numbers that repeat are a route and the cells that were tried.
+    numbers.length > 2 || numbers.every((value) => byValue.get(value)?.length === 1) ? numbers : [],
   ];
   const alone = new Set([MARKS.route, ...others, ...marks].filter((value) => marks.includes(value)));
   return [...together.filter(({ length }) => length > 1), ...Array.from(alone, (value) => [value])];

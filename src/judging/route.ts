@@ -6,7 +6,7 @@ import type { Maze } from "../grid/maze.js";
 import { type Position, positionOf } from "../grid/position.js";
 import { counted } from "../grid/words.js";
 import { solve } from "../queries/solve.js";
-import { findDrawings, withoutDrawings } from "./answers/drawings.js";
+import { findDrawings, isListOfPairs, withoutDrawings } from "./answers/drawings.js";
 import { listedPaths, pathsOfMoves } from "./answers/lists.js";
 import { answerLines, holdsPhrase, saysNoRoute, sentenceOf, withoutTraces } from "./answers/text.js";
 import { NO_SOLUTION } from "./classroom-wording.js";
@@ -104,8 +104,9 @@ function judgeGivenRoute(
   const moved = worstOf(
     pathsOfMoves(maze, maze.start as Position, rest).flatMap((paths) => bestOf(paths.map(judge)) ?? []),
   );
-  // A list outweighs what may be no drawing at all, or a bare echo of a maze whose ends adjoin.
-  const readings = [listed ?? (moved && shown && !isMarked(shown) ? undefined : drawn), moved];
+  // A list outweighs tiles that may be that very list, or a bare echo of a maze whose ends adjoin.
+  const isOutweighed = (listed || moved) && shown?.span && (!isMarked(shown) || isListOfPairs(shown.lines));
+  const readings = [listed, moved, isOutweighed ? undefined : drawn];
   const forms = 'a marked drawing, a list of positions, moves such as NSEW or UDLR, or the words "no solution"';
   return bestOf(readings.flatMap((each) => each ?? [])) ?? wrong("unreadable", `No answer was found. Give ${forms}.`);
 }

@@ -34,7 +34,7 @@ describe("strict", () => {
     const cwd = join(scratch, "own");
     mkdirSync(cwd);
     write("own/maze1.txt", "the student's own");
-    const learner = new URL("./learners/route.js", import.meta.url);
+    const learner = new URL("../grading/learners/route.js", import.meta.url);
     write(
       "own/draw.mjs",
       `import { readFileSync } from "node:fs";

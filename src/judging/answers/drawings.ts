@@ -68,6 +68,11 @@ function holdsDrawing(lines: readonly string[]): boolean {
   });
 }
 
+/** Whether lines have two numbers each, as a list of positions does. */
+export function isListOfPairs(lines: readonly string[]): boolean {
+  return lines.every((line) => line.match(/\d+/g)?.length === 2);
+}
+
 /** An answer's lines with its drawings blanked out, each with any added border, column numbers or echoed header. */
 export function withoutDrawings(maze: Maze, lines: readonly string[], drawings: readonly Drawing[]): string[] {
   const rest = [...lines];
@@ -76,14 +81,14 @@ export function withoutDrawings(maze: Maze, lines: readonly string[], drawings: 
   const isBorder = (index: number): boolean => numbersIn(index).length >= Math.max(maze.columns, LEAST_DRAWN_LINES);
   const sizes = [`${maze.rows},${maze.columns}`, `${maze.columns},${maze.rows}`];
   for (const { span, isUnsure, values } of drawings) {
-    // Where few walls vouch for it, a block with two numbers to a line is likelier a list of positions.
-    if (!span || (isUnsure && (numbersIn(span.last).length === 2 || values.every((value) => !/\d/.test(value)))))
-      continue;
+    if (!span || (isUnsure && isListOfPairs(lines.slice(span.first, span.last + 1)))) continue;
     let first = span.first - Number(isBorder(span.first - 1));
     for (let above = first - 1, top = first - MOST_HEADER_LINES; above >= top && numbersIn(above).length > 0; above--) {
       if (sizes.includes(numbersIn(above).slice(0, 2).join())) first = above;
     }
-    rest.fill("", first, span.last + 1 + Number(isBorder(span.last + 1)));
+    // Letters that few walls vouch for may be moves.
+    const mayBeMoves = isUnsure && values.every((value) => /^[a-z<>^]*$/i.test(value));
+    rest.fill("", first, mayBeMoves ? span.first : span.last + 1 + Number(isBorder(span.last + 1)));
   }
   return rest;
 }

@@ -3,6 +3,7 @@
 //     Solved? [['#', '#', '#'],        # # # # #       -1 -1 -1
 //              ['#', '*', ' '],        # # * . #       -1  *  0
 
+import { MARKS } from "../../draw/text-marks.js";
 import { hasBit } from "../../grid/bit-grid.js";
 import type { Maze } from "../../grid/maze.js";
 import { type Cell, cellAt, positionOf } from "../../grid/position.js";
@@ -33,9 +34,10 @@ interface Placement extends Layout {
 }
 
 /** A placement that fits, or nearly. Of those that overlap, the first number of `rank` that differs picks the higher. */
-interface Match extends Pick<Drawing, "values" | "wall" | "faults"> {
+interface Match extends Pick<Drawing, "values" | "wall" | "faults" | "isUnsure"> {
   readonly top: number;
   readonly step: number;
+  readonly showsEnds: boolean;
   readonly rank: readonly number[];
 }
 
@@ -49,6 +51,8 @@ const SURE_WALLS = 6;
 /** Such text is told from a drawing by its punctuation, or by having more kinds of value than this. */
 const MOST_KINDS = 9;
 const PUNCTUATION = /[,:()[\]]/;
+/** Nor may a reading of it pass over anything but separators and ruled lines. */
+const SKIPPABLE = { inRow: /^[,;|]?$/, betweenRows: /^[-+=\s]*$/ };
 /** A drawing with more than this share of its walls or its floor wrong is not of this maze. */
 const MOST_WRONG_SHARE = 1 / 3;
 /** Only an animation has more, and its last frames are what count. */
@@ -72,11 +76,15 @@ export function tileDrawings(maze: Maze, lines: readonly string[]): Drawing[] {
   const walls: Cell[] = [];
   for (let cell = 0; cell < maze.rows * maze.columns; cell++) if (isWallAt(maze, cell)) walls.push(cell);
   const matches = layoutsOf(rows).flatMap((layout) => matchesIn(maze, walls, layout));
-  return withoutOverlaps(maze, matches).map(({ top, step, values, wall, faults }) => {
-    const own = Array.from({ length: maze.rows }, (_, row) => rows[top + row * step]);
-    const span = { first: own[0].line, last: own[maze.rows - 1].line };
-    return { lines: own.map(({ text }) => text), span, values, wall, faults, isUnsure: walls.length < SURE_WALLS };
-  });
+  // What fits a maze of few walls by chance seldom has something on both ends.
+  const likely = matches.filter(({ isUnsure, showsEnds }) => showsEnds || !isUnsure);
+  return withoutOverlaps(maze, likely.length > 0 ? likely : matches).map(
+    ({ top, step, values, wall, faults, isUnsure }) => {
+      const own = Array.from({ length: maze.rows }, (_, row) => rows[top + row * step]);
+      const span = { first: own[0].line, last: own[maze.rows - 1].line };
+      return { lines: own.map(({ text }) => text), span, values, wall, faults, isUnsure };
+    },
+  );
 }
 
 function isWallAt({ terrain, columns }: Maze, cell: Cell): boolean {
@@ -123,10 +131,11 @@ function leftOf({ shape }: Maze, { left, pitch }: Placement, row: number): numbe
   return left + (shape === "hex" ? (row % 2) * (pitch >> 1) : 0);
 }
 
-function valueAt(maze: Maze, at: Placement, cell: Cell): string {
+/** What is drawn on a tile, or in another stretch of parts from its left edge. */
+function valueAt(maze: Maze, at: Placement, cell: Cell, from = 0, to = at.width): string {
   const row = Math.floor(cell / maze.columns);
-  const first = leftOf(maze, at, row) + (cell % maze.columns) * at.pitch;
-  return textOf(at.parts[at.top + row * at.step].slice(first, first + at.width));
+  const left = leftOf(maze, at, row) + (cell % maze.columns) * at.pitch;
+  return textOf(at.parts[at.top + row * at.step].slice(left + from, left + to));
 }
 
 function matchAt(maze: Maze, walls: readonly Cell[], at: Placement): Match | undefined {
@@ -147,14 +156,32 @@ function matchAt(maze: Maze, walls: readonly Cell[], at: Placement): Match | und
   if (!values) return undefined;
   const kinds = new Set(values);
   // A matrix with 1 for the route has 0 both for walls and for the rest of the floor.
-  const isMatrix = wall === "0" && kinds.size === 2 && kinds.has("1") && wrong.length === 0;
+  const isMatrix = wall === "0" && kinds.size === 2 && kinds.has("1");
   const closed = [...values.keys()].filter((cell) => isWall(values[cell]) && !isWallAt(maze, cell));
   if (!isMatrix && closed.length > allowed(values.length - walls.length)) return undefined;
   const faults = [...wrong, ...(isMatrix ? [] : closed)].map((cell) => tileFault(maze, cell, values, isWall));
   const [start, ...goals] = [maze.start, ...maze.goals].map((end) => (end ? values[cellAt(maze, end)] : ""));
-  const ends = Number(start === "S") + Number(start !== "") + Number(goals.some(Boolean));
-  const rank = [-faults.length, -closed.length, ends, -kinds.size, values.filter(Boolean).length];
-  return ends === 0 && walls.length === 0 ? undefined : { top: at.top, step: at.step, values, wall, faults, rank };
+  const lettered = Number(start === MARKS.start) + Number(goals.includes(MARKS.goal));
+  const shown = Number(start !== "") + Number(goals.some(Boolean));
+  if (shown === 0 && walls.length === 0) return undefined;
+  const filled = values.filter(Boolean).length;
+  const rank = [-faults.length, -closed.length, lettered, Number(isFramed(maze, at)), shown, -kinds.size, filled];
+  return {
+    top: at.top,
+    step: at.step,
+    values,
+    wall,
+    faults,
+    rank,
+    showsEnds: shown === 2,
+    isUnsure: !isSure && lettered < 2,
+  };
+}
+
+/** Whether the rows above and below are an added border: alike, and with something beside the tiles to match. */
+function isFramed({ rows }: Maze, { parts, top, left, step }: Placement): boolean {
+  const [above, below] = [top - step, top + rows * step].map((row) => textOf(parts[row] ?? ""));
+  return above !== "" && above === below && textOf(parts[top].slice(0, left)) !== "";
 }
 
 /** Whether what lies beside the tiles is narrow and, where the walls prove little, the same on every row. */
@@ -164,7 +191,10 @@ function hasMargins(maze: Maze, at: Placement, isSure: boolean): boolean {
     const [parts, left] = [at.parts[at.top + row * at.step], leftOf(maze, at, row)];
     const right = left + maze.columns * at.pitch;
     if (parts.length > right + MARGIN.rightTiles * at.pitch || (at.isSplit && parts.length < right)) return false;
-    if (!isSure && margins.add(`${textOf(parts.slice(0, left))}\n${textOf(parts.slice(right))}`).size > 1) return false;
+    if (isSure) continue;
+    if (margins.add(`${textOf(parts.slice(0, left))}\n${textOf(parts.slice(right))}`).size > 1) return false;
+    if (at.step > 1 && row > 0 && !SKIPPABLE.betweenRows.test(textOf(at.parts[at.top + row * at.step - 1])))
+      return false;
   }
   return true;
 }
@@ -173,7 +203,11 @@ function valuesAt(maze: Maze, at: Placement, isSure: boolean): string[] | undefi
   const [values, kinds]: [string[], Set<string>] = [[], new Set()];
   for (let cell = 0; cell < maze.rows * maze.columns; cell++) {
     const value = valueAt(maze, at, cell);
-    if (!isSure && value && (PUNCTUATION.test(value) || kinds.add(value).size > MOST_KINDS)) return undefined;
+    const isOtherText = (): boolean =>
+      PUNCTUATION.test(value) ||
+      kinds.add(value).size > MOST_KINDS ||
+      !SKIPPABLE.inRow.test(valueAt(maze, at, cell, at.width, at.pitch));
+    if (!isSure && isOtherText()) return undefined;
     values.push(value);
   }
   return values;
@@ -195,12 +229,13 @@ function tileFault(maze: Maze, cell: Cell, values: readonly string[], isWall: (v
   if (isWall(values[cell])) {
     return { code: "wrong-maze", message: `The drawing has a wall at ${named(at)}, but the maze has floor.`, at };
   }
-  return looksLikeFloor(values[cell])
+  return looksLikeFloor(values[cell], "")
     ? { code: "wrong-maze", message: `The drawing has floor at ${named(at)}, but the maze has a wall.`, at }
     : { code: "through-wall", message: `The mark at ${named(at)} is on a wall.`, at };
 }
 
-/** Whether a value is one that files use for floor. Beside walls that are letters, most letters may be. */
-export function looksLikeFloor(value: string, wall = ""): boolean {
-  return /^[-._01·□░⬜]*$/.test(value) || (/^[a-z]$/i.test(wall) && /^[a-wyz]$/i.test(value));
+/** Whether a value is one that files use for floor. Most letters may be, unless the walls show a spelling without. */
+export function looksLikeFloor(value: string, wall: string | undefined): boolean {
+  const mayBeLetter = wall === undefined || /^[a-z]$/i.test(wall);
+  return /^[-._01·□░⬜]*$/.test(value) || (mayBeLetter && /^[a-wyz]$/i.test(value));
 }
