@@ -5,7 +5,7 @@ import { hasBit } from "../grid/bit-grid.js";
 import type { Maze } from "../grid/maze.js";
 import { type Cell, cellAt, type Position, positionOf } from "../grid/position.js";
 import { graphOf } from "../grid/search-space.js";
-import type { Drawing } from "./answers/drawings.js";
+import type { Drawing } from "./answers/drawing.js";
 import { looksLikeFloor } from "./answers/tiles.js";
 import { InducedSubgraph } from "./induced-subgraph.js";
 import { judgeMarks } from "./marks.js";
@@ -121,8 +121,8 @@ function missingLetter(end: string, letter: string, at: Position | undefined): F
 function misplacedLetters(maze: Maze, values: readonly string[], byValue: ReadonlyMap<string, Cell[]>): Fault[] {
   const start = maze.start as Position;
   const letters = [
-    { letter: MARKS.start, ends: [start], truth: () => `the start is ${named(start)}` },
-    { letter: MARKS.goal, ends: maze.goals, truth: () => namedGoal(maze) },
+    { letter: MARKS.start, ends: [start], truth: `the start is ${named(start)}` },
+    { letter: MARKS.goal, ends: maze.goals, truth: namedGoal(maze) },
   ];
   return letters.flatMap(({ letter, ends, truth }): Fault[] => {
     const isOnEnd = ends.some((end) => values[cellAt(maze, end)] === letter);
@@ -130,7 +130,7 @@ function misplacedLetters(maze: Maze, values: readonly string[], byValue: Readon
     const cells = [...(byValue.get(letter) ?? []), ...(isOnEnd ? [] : swapped)];
     if (cells.length === 0 || (!maze.terrain.walls && (isOnEnd || cells.length > 1))) return [];
     const at = positionOf(maze, cells[0]);
-    return [{ code: "wrong-end", message: `${letter} is drawn at ${named(at)}, but ${truth()}.`, at }];
+    return [{ code: "wrong-end", message: `${letter} is drawn at ${named(at)}, but ${truth}.`, at }];
   });
 }
 

@@ -13,7 +13,7 @@ import { answerLines, holdsPhrase } from "./answers/text.js";
 import { invalidStartLines } from "./classroom-wording.js";
 import type { JudgingOptions } from "./options.js";
 import { systematicError } from "./path.js";
-import { type Fault, named, type Verdict } from "./verdict.js";
+import { bestOf, type Fault, named, type Verdict } from "./verdict.js";
 
 /** Judges an answer to "list the exits that can be reached from this start", which may be a wall or off the maze. */
 export function judgeExits(maze: Maze, start: Position, answer: string, options: JudgingOptions = {}): Verdict {
@@ -28,7 +28,7 @@ export function judgeExits(maze: Maze, start: Position, answer: string, options:
     return [...result, ...judgeStart(start, transcript, options.base)];
   });
   if (options.strict && faults.length === 0) faults.push(...missingWords(maze, start, answer));
-  return { faults: [...faults, ...(drawings[0]?.faults ?? [])] };
+  return { faults: [...faults, ...(bestOf(drawings)?.faults ?? [])] };
 }
 
 /** The same, where the answer must also show the maze just as it is in the file. */

@@ -67,6 +67,7 @@ function spelt(plan, shown, { alphabet, row, surround, hasBorder }) {
   return surround(linesOf(shown), unsolved, `${plan.length} ${plan[0].length}`);
 }
 
+const RUNS = 40;
 const SPELLINGS = fc.record({
   alphabet: fc.constantFrom(...ALPHABETS),
   row: fc.constantFrom(...ROWS),
@@ -83,10 +84,14 @@ describe.each(Object.entries(PLANS))("a maze that is %s, in any spelling", (_, p
     ["one mark for the route and dead ends is wrong", changed(/x/g, "*"), false],
     ["an echo is wrong", changed(/[*x]/g, " "), false],
   ])("%s", (_, shown, isRight) => {
-    forAll(SPELLINGS, (spelling) => {
-      const answer = spelt(plan, shown, spelling);
-      expect(codes(plan, answer).length === 0, answer).toBe(isRight);
-    });
+    forAll(
+      SPELLINGS,
+      (spelling) => {
+        const answer = spelt(plan, shown, spelling);
+        expect(codes(plan, answer).length === 0, answer).toBe(isRight);
+      },
+      RUNS,
+    );
   });
 });
 

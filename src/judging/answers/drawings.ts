@@ -4,23 +4,9 @@ import { type SquareSize, textLines } from "../../draw/text.js";
 import type { Maze } from "../../grid/maze.js";
 import { describeSize, type Position, type Size } from "../../grid/position.js";
 import { type Fault, MOST_FAULTS, named } from "../verdict.js";
+import type { Drawing } from "./drawing.js";
 import { LONGEST_SENTENCE } from "./text.js";
 import { tileDrawings } from "./tiles.js";
-
-/** One drawing of a maze in an answer. */
-export interface Drawing {
-  readonly lines: readonly string[];
-  /** The indexes of its first and last lines in the answer, where they might be mistaken for a list. */
-  readonly span?: { readonly first: number; readonly last: number };
-  /** For each cell, what is drawn on it, without blanks. */
-  readonly values: readonly string[];
-  /** What is drawn on a wall tile. */
-  readonly wall?: string | undefined;
-  /** How its walls differ from the maze's. A drawing of the right maze has none. */
-  readonly faults: readonly Fault[];
-  /** Whether it may be something else, such as a banner, or a list that happens to fit a maze with few walls. */
-  readonly isUnsure?: boolean;
-}
 
 /** A block of lines that looks like squares with thin walls, of any size. */
 interface SquareBlock extends Size, SquareSize {
@@ -68,9 +54,10 @@ function holdsDrawing(lines: readonly string[]): boolean {
   });
 }
 
-/** Whether lines have two numbers each, as a list of positions does. */
+/** Whether the lines that hold numbers have two each, after any numbering, as a list of positions does. */
 export function isListOfPairs(lines: readonly string[]): boolean {
-  return lines.every((line) => line.match(/\d+/g)?.length === 2);
+  const counts = lines.flatMap((line) => line.replace(/^\D*\d+[.):](?=.*\d)/, "").match(/\d+/g)?.length ?? []);
+  return counts.length > 0 && counts.every((count) => count === 2);
 }
 
 /** An answer's lines with its drawings blanked out, each with any added border, column numbers or echoed header. */

@@ -8,7 +8,7 @@ import { hasBit } from "../../grid/bit-grid.js";
 import type { Maze } from "../../grid/maze.js";
 import { type Cell, cellAt, positionOf } from "../../grid/position.js";
 import { type Fault, MOST_FAULTS, named } from "../verdict.js";
-import type { Drawing } from "./drawings.js";
+import type { Drawing } from "./drawing.js";
 
 /** A row of text, and the index of the answer's line that it is from. */
 interface Row {
@@ -60,6 +60,7 @@ const MOST_MATCHES = 500;
 
 /** Up to the end of a line's last word, prompt or label. A word has a vowel beside a consonant, as marks seldom do. */
 const PROMPT = /^.*(?:[aeiu][b-df-hj-np-tw]|[b-df-hj-np-tw][aeiu])(?:.*[:?]|[\w.!]* ?>*) ?/;
+const BETWEEN_LISTS = /(?<=\]),? ?(?=\[[^\]]*[, ])/;
 /** A quoted value, a blank between two separators, or a bare value. */
 const VALUE = /'[^']*'|"[^"]*"|(?<=^|[,;\t[]) +(?=[,;\t\]])|[^\s,;|[\]{}]+/g;
 /** Walls that are drawn as lines change their character with their direction. */
@@ -67,12 +68,7 @@ const LINE = /^[-+|\u2500-\u257f]+$/;
 
 /** Every drawing of a tile maze in these lines, in order. One with a few wrong tiles has them as its faults. */
 export function tileDrawings(maze: Maze, lines: readonly string[]): Drawing[] {
-  const rows = lines.flatMap((text, line) =>
-    text
-      .replace(PROMPT, "")
-      .split(/(?<=\]),? ?(?=\[[^\]]*[, ])/)
-      .map((part): Row => ({ text: part, line })),
-  );
+  const rows = rowsOf(maze, lines);
   const walls: Cell[] = [];
   for (let cell = 0; cell < maze.rows * maze.columns; cell++) if (isWallAt(maze, cell)) walls.push(cell);
   const matches = layoutsOf(rows).flatMap((layout) => matchesIn(maze, walls, layout));
@@ -85,6 +81,19 @@ export function tileDrawings(maze: Maze, lines: readonly string[]): Drawing[] {
       return { lines: own.map(({ text }) => text), span, values, wall, faults, isUnsure };
     },
   );
+}
+
+/** Lines without their prompts, and lists of rows cut apart. A line that repeats is kept only as often as could matter. */
+function rowsOf(maze: Maze, lines: readonly string[]): Row[] {
+  const rows: Row[] = [];
+  const mostRepeats = (maze.rows + MARGIN.rightTiles) * Math.max(...STEPS);
+  let repeats = 0;
+  for (const [line, whole] of lines.entries()) {
+    repeats = whole === lines[line - 1] ? repeats + 1 : 0;
+    if (repeats > mostRepeats) continue;
+    for (const text of whole.replace(PROMPT, "").split(BETWEEN_LISTS)) rows.push({ text, line });
+  }
+  return rows;
 }
 
 function isWallAt({ terrain, columns }: Maze, cell: Cell): boolean {
@@ -103,9 +112,10 @@ function layoutsOf(rows: readonly Row[]): Layout[] {
 }
 
 function matchesIn(maze: Maze, walls: readonly Cell[], layout: Layout): Match[] {
-  const { parts, pitch, step } = layout;
+  const { parts, pitch, width, step, isSplit } = layout;
   // The rightmost tile that cannot be blank bounds the margin by its row's length, which rules out most lines at once.
-  const solid = walls.length > 0 ? walls : maze.start ? [cellAt(maze, maze.start)] : [];
+  const ends = [maze.start ?? [], maze.goals.length === 1 ? maze.goals : []].flat();
+  const solid = walls.length > 0 ? walls : ends.map((end) => cellAt(maze, end));
   if (solid.length === 0) return [];
   const rightmost = solid.reduce((best, cell) => (cell % maze.columns > best % maze.columns ? cell : best));
   const anchor = positionOf(maze, rightmost);
@@ -113,9 +123,9 @@ function matchesIn(maze: Maze, walls: readonly Cell[], layout: Layout): Match[] 
   for (let top = parts.length - 1 - (maze.rows - 1) * step; top >= 0 && matches.length < MOST_MATCHES; top--) {
     const { length } = parts[top + anchor.row * step];
     const least = Math.max(0, length - (maze.columns + MARGIN.rightTiles) * pitch);
-    const most = Math.min(MARGIN.leftParts, length - 1 - (walls.length > 0 ? anchor.column * pitch : 0));
+    const most = Math.min(MARGIN.leftParts, length - 1 - anchor.column * pitch);
     for (let left = least; left <= most; left++) {
-      const match = matchAt(maze, walls, { ...layout, top, left });
+      const match = matchAt(maze, walls, { parts, pitch, width, step, isSplit, top, left });
       if (match) matches.push(match);
     }
   }
@@ -153,7 +163,10 @@ function matchAt(maze: Maze, walls: readonly Cell[], at: Placement): Match | und
     if (!isWall(valueAt(maze, at, cell)) && wrong.push(cell) > allowed(walls.length)) return undefined;
   }
   const values = hasMargins(maze, at, isSure) && valuesAt(maze, at, isSure);
-  if (!values) return undefined;
+  // A row that is mostly missing is a sign of other text, such as a banner, and not of a slip.
+  const isOnShortRow = (cell: Cell): boolean =>
+    2 * at.parts[at.top + Math.floor(cell / maze.columns) * at.step].length < maze.columns * at.pitch;
+  if (!values || wrong.some(isOnShortRow)) return undefined;
   const kinds = new Set(values);
   // A matrix with 1 for the route has 0 both for walls and for the rest of the floor.
   const isMatrix = wall === "0" && kinds.size === 2 && kinds.has("1");
