@@ -70,8 +70,11 @@ function requireGivenEnds(reading: LoadedMaze, answer: string, { faults }: Verdi
   if (!asksForRoute(reading, flags) && (transcript.count || transcript.namesExits)) {
     throw new Failure("clew check: the answer lists exits, but not where it started; add that, as in --from 4,5");
   }
-  const isGuess = reading.ends !== "stated" && !(flags.from || flags.fromXy || flags.to || flags.toXy);
-  if (isGuess && faults.some(({ code }) => code === "wrong-end") && !isRightFromZero(reading, answer, flags)) {
+  const hasFlaggedEnds = flags.from || flags.fromXy || flags.to || flags.toXy;
+  // Thin-walled formats, such as micromouse, have ends by rule.
+  const isSetByFormat = reading.ends === "custom" && reading.maze.terrain.walls;
+  const isGuess = reading.ends !== "stated" && !isSetByFormat && !hasFlaggedEnds;
+  if (isGuess && faults[0].code === "wrong-end" && !isRightFromZero(reading, answer, flags)) {
     const remedy = "give --from and --to for a route, or --from alone for exits";
     throw new Failure(`clew check: the maze marks no ends, and the answer does not join the usual ones; ${remedy}`);
   }
