@@ -4,6 +4,7 @@ import { plainText } from "../grid/words.js";
 import type { Fault } from "../judging/verdict.js";
 import { fitted, type WeightedCase } from "./cases/case-list.js";
 import { shrink } from "./cases/shrink.js";
+import type { TestCase } from "./cases/test-case.js";
 import { type Example, lesson } from "./reports/feedback.js";
 import type { CaseResult, Mistake } from "./reports/results.js";
 import { judgeRun } from "./run/outcome.js";
@@ -14,9 +15,10 @@ import type { Settings } from "./settings.js";
 /** A student can act on only so many at once. */
 const MOST_EXPLAINED = 3;
 
-/** What makes two faults one mistake: their kind, and for a crash or a wrong claim, their words. */
-function kindOf({ code, message }: Fault): string {
-  return code === "crash" || code === "wrong-verdict" ? `${code} ${message.replace(/[\d,]+|\..*/g, "")}` : code;
+/** What makes two faults one mistake: their kind, and for a crash its words. To deny all exits is to miss some. */
+function kindOf({ code, message }: Fault, { start, isNegative }: TestCase): string {
+  if (code === "wrong-verdict") return isNegative ? code : start ? "missed-exit" : "missed route";
+  return code === "crash" ? message.replace(/[\d,]+|\..*/g, "") : code;
 }
 
 /**
@@ -33,9 +35,9 @@ export async function findMistakes(
     const { result, example } = runs[index];
     return example && testCase.visibility === "visible" ? [{ testCase, result, example }] : [];
   });
-  const kinds = [...new Set(lost.map(({ result }) => kindOf(result.faults[0])))];
+  const kinds = [...new Set(lost.map(({ result, testCase }) => kindOf(result.faults[0], testCase)))];
   const groups = kinds
-    .map((kind) => lost.filter(({ result }) => kindOf(result.faults[0]) === kind))
+    .map((kind) => lost.filter(({ result, testCase }) => kindOf(result.faults[0], testCase) === kind))
     .sort((one, other) => other.length - one.length);
   const results = runs.map(({ result }) => result);
   const budget = {
@@ -65,7 +67,7 @@ async function smallestExample(
   settings: Settings,
 ): Promise<{ example: Example; seconds: number }> {
   let [example, seconds] = [first, 0];
-  const keepsFault = async (origin: Parameters<typeof fitted>[0]): Promise<boolean | undefined> => {
+  const keepsFault = async (origin: TestCase): Promise<boolean | undefined> => {
     const left = budget.seconds - seconds;
     const smaller = fitted(origin, settings);
     if (left < Math.min(result.seconds, budget.timeout)) return undefined;
@@ -73,7 +75,8 @@ async function smallestExample(
     const run = await program.run(testCase.run, smaller, Math.min(left, budget.timeout));
     seconds += run.seconds;
     const verdict = judgeRun(smaller, run, settings);
-    if (verdict.faults.length === 0 || kindOf(verdict.faults[0]) !== kindOf(result.faults[0])) return false;
+    if (verdict.faults.length === 0 || kindOf(verdict.faults[0], smaller) !== kindOf(result.faults[0], testCase))
+      return false;
     // A run that was cut short is told by the case's own, longer timeout.
     example = { testCase: smaller, command: testCase.run, run, verdict: run.exceeded ? example.verdict : verdict };
     return true;

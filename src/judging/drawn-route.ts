@@ -9,6 +9,7 @@ import type { Drawing } from "./answers/drawing.js";
 import { looksLikeFloor } from "./answers/tiles.js";
 import { InducedSubgraph } from "./induced-subgraph.js";
 import { judgeMarks } from "./marks.js";
+import type { JudgingOptions } from "./options.js";
 import { namedGoal } from "./path.js";
 import { bestOf, type Fault, named, type Verdict, wrong } from "./verdict.js";
 
@@ -33,7 +34,7 @@ const CROSSED_OUT = /^x$/i;
 const MOST_GROUPS = 8;
 
 /** Sorts a drawing's marks. Under `strict` they make one group, since the exercise shows no cells that were tried. */
-export function readMarks(maze: Maze, drawing: Drawing, strict = false): MarkedDrawing {
+export function readMarks(maze: Maze, drawing: Drawing, { strict, floor: spelt }: JudgingOptions = {}): MarkedDrawing {
   if (drawing.faults.length > 0) {
     return { ...drawing, groups: [], mayBeDirect: false, goals: [], misplaced: [], missing: [] };
   }
@@ -46,7 +47,8 @@ export function readMarks(maze: Maze, drawing: Drawing, strict = false): MarkedD
   // Dots beside cells that are crossed out may be the route, where no floor was left untried.
   const isCrossedOut = (value: string): boolean =>
     CROSSED_OUT.test(value) && !ends.some((end) => values[end] === value);
-  const hasRival = plain.length > 1 || (byValue.has(".") && [...byValue.keys()].some(isCrossedOut));
+  const isCovered = spelt !== undefined && !byValue.has(spelt.trim());
+  const hasRival = isCovered || plain.length > 1 || (byValue.has(".") && [...byValue.keys()].some(isCrossedOut));
   const floor = byValue.has("") ? "" : plain.toSorted(bySize(byValue))[0];
   const marks = [...byValue.keys()].filter((value) => value !== "" && (hasRival || value !== floor));
   const isUnmarked = (cell: Cell): boolean => values[cell] === "" || (values[cell] === floor && !hasRival);

@@ -13,5 +13,7 @@ export interface JudgingOptions {
   readonly shortest?: boolean | undefined;
   /** Whether an answer must also have the drawing and the words that its exercise asks for. */
   readonly strict?: boolean | undefined;
+  /** What the program's own file had for floor. Where a drawing has none of that left, all of it is marked. */
+  readonly floor?: string | undefined;
   readonly phrases?: Phrases | undefined;
 }

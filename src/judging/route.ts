@@ -19,7 +19,7 @@ import { bestOf, type Fault, named, type Verdict, worstOf, wrong } from "./verdi
 export function judgeRoute(maze: Maze, answer: string, options: JudgingOptions = {}): Verdict {
   const lines = answerLines(answer);
   const route = solve(maze, { to: maze.goals });
-  const drawings = drawingsIn(maze, lines, options.strict);
+  const drawings = drawingsIn(maze, lines, options);
   if (options.strict && drawings.length === 0)
     return wrong("wrong-maze", "The maze should be drawn, but no drawing of it was found.");
   if (lines.some((line) => saysNoRoute(sentenceOf(line)) || holdsPhrase(line, options.phrases?.noRoute))) {
@@ -40,7 +40,7 @@ export function judgeRoute(maze: Maze, answer: string, options: JudgingOptions =
 /** Judges an answer to "only draw the maze", which must follow the classroom's layout to the character. */
 export function judgeDrawing(maze: Maze, answer: string): Verdict {
   const lines = answerLines(answer);
-  const shown = lastMarked(drawingsIn(maze, lines, true));
+  const shown = lastMarked(drawingsIn(maze, lines, { strict: true }));
   if (!shown) return wrong("unreadable", "Without --solve the maze should be drawn, but no drawing of it was found.");
   if (lines.map(sentenceOf).some(saysNoRoute)) {
     return wrong(
@@ -60,8 +60,8 @@ export function judgeDrawing(maze: Maze, answer: string): Verdict {
   return wrong("wrong-maze", `Line ${line + 1} of the drawing should be "${model[line]}": ${rule}.`);
 }
 
-function drawingsIn(maze: Maze, lines: readonly string[], strict = false): MarkedDrawing[] {
-  return findDrawings(maze, lines).map((drawing) => readMarks(maze, drawing, strict));
+function drawingsIn(maze: Maze, lines: readonly string[], options: JudgingOptions): MarkedDrawing[] {
+  return findDrawings(maze, lines).map((drawing) => readMarks(maze, drawing, options));
 }
 
 function isMarked({ groups, faults }: MarkedDrawing): boolean {

@@ -28,9 +28,21 @@ export function statedEnds({ spelling: { dialect } }: Sample): Record<"start" | 
 
 /** A case of the same maze in a sample's spelling. It throws if the spelling cannot hold that maze and its ends. */
 export function spelledLike(testCase: TestCase, { spelling }: Sample, source: Maze): TestCase {
-  if (testCase.kind !== "route") return { ...testCase, file: written(createMaze(source.terrain), spelling) };
+  if (testCase.kind !== "route") {
+    // The exercise's own drawing is not asked of another course's programs.
+    const own = testCase.start ? exitsCase(testCase.name, source, testCase.start) : testCase;
+    return { ...own, file: written(createMaze(source.terrain), spelling) };
+  }
   const maze = spelling.style === "tiles" ? asTiles(source) : enclosed(testCase.maze, spelling.closedSides ?? []);
-  return routeCase(testCase.name, written(maze, spelling), maze);
+  return spelledRouteCase(testCase.name, written(maze, spelling), maze, spelling);
+}
+
+function spelledRouteCase(name: string, file: string, maze: Maze, { dialect }: Spelling): TestCase {
+  const testCase = routeCase(name, file, maze);
+  return {
+    ...testCase,
+    judge: (answer, options) => testCase.judge(answer, { ...options, floor: dialect?.symbols.floor }),
+  };
 }
 
 /** A built-in case, changed to fit a sample. Unless that states both ends, the case must run from corner to corner. */
@@ -50,12 +62,17 @@ export function fittedTo(testCase: TestCase, sample: Sample): TestCase {
     start: stated.start ? maze.start : undefined,
     goals: stated.goal ? maze.goals : [],
   });
-  return routeCase(testCase.name, written(shown, sample.spelling, stated.start && stated.goal), maze);
+  return spelledRouteCase(
+    testCase.name,
+    written(shown, sample.spelling, stated.start && stated.goal),
+    maze,
+    sample.spelling,
+  );
 }
 
 function fittedExits(testCase: TestCase, start: Position, sample: Sample, isSquare: boolean): TestCase {
   const own = isSquare ? squaredTiles(tileRows(testCase.maze), start) : undefined;
-  const fitted = own ? exitsCase(testCase.name, grid(own.lines), own.start, testCase.kind !== "exits") : testCase;
+  const fitted = own ? exitsCase(testCase.name, grid(own.lines), own.start) : testCase;
   return spelledLike(fitted, sample, fitted.maze);
 }
 

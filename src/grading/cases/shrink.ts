@@ -16,6 +16,8 @@ interface Window extends Size {
   readonly left: number;
 }
 
+const FEWEST_TILES = 3;
+
 /** Shrinks a case while `keepsFault` says that a smaller one is as bad. That says nothing once its time is up. */
 export async function shrink(
   testCase: TestCase,
@@ -39,8 +41,10 @@ export async function shrink(
 
 function* smallerCases(testCase: TestCase): Generator<TestCase> {
   const { rows, columns } = testCase.maze;
+  // Fewer tiles than this have no inside, and no longer look like a maze.
+  const least = testCase.start ? FEWEST_TILES : 1;
   const cutsOf = (length: number): number[] =>
-    length > 1 ? [...new Set([length >> 1, Math.max(1, length >> 2), 1])] : [];
+    [...new Set([length >> 1, length >> 2, 1])].filter((cut) => cut > 0 && length - cut >= least);
   const windows = [
     ...cutsOf(rows).flatMap((cut) => [0, cut].map((top) => ({ top, left: 0, rows: rows - cut, columns }))),
     ...cutsOf(columns).flatMap((cut) => [0, cut].map((left) => ({ top: 0, left, rows, columns: columns - cut }))),

@@ -1,8 +1,10 @@
 // What a student is told about a lost case.
 
+import { isSame } from "../../grid/position.js";
 import { counted } from "../../grid/words.js";
 import { explainVerdict } from "../../judging/explanation.js";
 import type { Verdict } from "../../judging/verdict.js";
+import { tileRows } from "../cases/like.js";
 import { MAZE_FILE, type TestCase } from "../cases/test-case.js";
 import type { ProgramRun } from "../run/outcome.js";
 import { callFor } from "../run/program.js";
@@ -48,11 +50,38 @@ export interface Example {
 export function lesson(example: Example, base?: number): string[] {
   const { testCase, run, verdict } = example;
   const told = explainVerdict(testCase.maze, { ...verdict, faults: verdict.faults.slice(0, 1) }, base);
-  const isDrawn = told.includes("");
-  const printed = isDrawn ? [] : excerpt("It printed:", run.output, MOST_LESSON_LINES);
-  const right = excerpt("A right answer:", testCase.modelAnswer().join("\n"), 2 * MOST_LESSON_LINES);
   const errors = excerpt("On standard error it printed:", run.errors, MOST_ERROR_LINES / 2);
-  return [...told, ...printed, ...errors, ...right, "", "To repeat it:", ...repeatingCommand(example)];
+  const shown = testCase.start ? exitsLesson(example, told) : routeLesson(example, told);
+  return [...shown, ...errors, "", "To repeat it:", ...repeatingCommand(example)];
+}
+
+function routeLesson({ testCase, run }: Example, told: readonly string[]): string[] {
+  const printed = told.includes("") ? [] : excerpt("It printed:", run.output, MOST_LESSON_LINES);
+  return [...told, ...printed, ...excerpt("A right answer:", testCase.modelAnswer().join("\n"), 2 * MOST_LESSON_LINES)];
+}
+
+/** Blank floor on the border cannot be seen, so the maze is drawn once, with dots, and left out of both answers. */
+function exitsLesson({ testCase, run, verdict }: Example, told: readonly string[]): string[] {
+  const { maze, start } = testCase;
+  const [{ at }, model] = [verdict.faults[0], testCase.modelAnswer()];
+  const marked = tileRows(maze).map((line, row) =>
+    Array.from(line, (tile, column) =>
+      isSame({ row, column }, at) ? "?" : isSame({ row, column }, start) && tile === "." ? "S" : tile,
+    ).join(""),
+  );
+  const rows = new Set(model.slice(0, maze.rows).map((line) => line.trim()));
+  const answerIn = (lines: readonly string[]): string =>
+    lines.filter((line) => line.trim() !== "" && !rows.has(line.trim())).join("\n");
+  return [
+    ...told.slice(0, told.includes("") ? told.indexOf("") : undefined),
+    ...excerpt(
+      "The maze, with . for floor, S for the start and ? where to look:",
+      marked.join("\n"),
+      2 * MOST_LESSON_LINES,
+    ),
+    ...excerpt("The program's answer:", answerIn(run.output.split("\n")), MOST_LESSON_LINES),
+    ...excerpt("A right answer:", answerIn(model), MOST_LESSON_LINES),
+  ];
 }
 
 function repeatingCommand({ testCase, command }: Example): string[] {

@@ -9,7 +9,8 @@ export type Style = (style: "green" | "red" | "bold", text: string) => string;
 
 /** Once the mistakes have taken so many lines, any more get one line each. */
 const MOST_LINES = 66;
-const MOST_CASES_NAMED = 6;
+const HEADING_LINES = 2;
+const MOST_CASES_NAMED = 4;
 
 /** A line for each case, each mistake, and the score. */
 export function* scoreTable(report: Report, styled: Style): Generator<string> {
@@ -31,13 +32,20 @@ export function* feedbackFile(report: StudentReport): Generator<string> {
 }
 
 function* explanations({ results, mistakes = [] }: Report, styled: Style): Generator<string> {
+  const withoutLine = (name: string): string => {
+    const { line } = results.find((result) => result.name === name) ?? {};
+    return line ? name.slice(`${line}: `.length) : name;
+  };
   let length = 0;
   for (const [index, { lines, cases }] of mistakes.entries()) {
     const told = index === 0 || length + lines.length <= MOST_LINES ? lines : lines.slice(0, 1);
-    length += told.length + MOST_CASES_NAMED / 2;
+    length += told.length + HEADING_LINES;
     yield* [
       "",
-      styled("bold", `Mistake ${index + 1} cost ${counted(cases.length, "case")}: ${listed(cases)}.`),
+      styled(
+        "bold",
+        `Mistake ${index + 1} cost ${counted(cases.length, "case")}: ${listed([...new Set(cases.map(withoutLine))])}.`,
+      ),
       ...indented(told),
     ];
   }
