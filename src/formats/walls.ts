@@ -71,6 +71,8 @@ function detect(
   if (histogram.of(wall) > 0 || histogram.of(other.both + other.neither) > histogram.of(both + neither)) return false;
   const foreign = histogram.ofOthers(alphabet);
   if (sections.pairs.length < FULL_HEADER) return histogram.of(both) > 0 && foreign === 0;
+  // A header with no rows is cut short. Three lines of 0 and 1 are a matrix.
+  if (sections.body.bytes.length === 0) return sections.pairs[0].first > 1 && sections.pairs[0].second > 1;
   // A few foreign characters are slips, which the reader names. Many make it another format.
   if (histogram.of(`${both}|_`) > 0) return histogram.of(alphabet) >= foreign;
   // What is left has no walls at all, or is tiles.

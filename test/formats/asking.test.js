@@ -5,11 +5,12 @@ import { describe, expect, test } from "vitest";
 import { flagsFor, forShell } from "../../src/cli/option-flags.js";
 import { withRequiredEnds } from "../../src/cli/required-ends.js";
 import { read } from "../../src/formats/parse.js";
+import { solve } from "../../src/index.js";
 import { readMaze } from "../../src/node.js";
 import { clew, example, scratch, write } from "../support/command.js";
 
 const solved = (file, ...flags) => JSON.parse(clew(["solve", file, ...flags, "--json"]).stdout);
-const NO_START = "#####\n#   #\n# # #\n#E#  \n#####\n";
+const NO_START = "## ##\n#   #\n# #E \n#   #\n#####\n";
 
 describe("options as flags", () => {
   test("positions count from 1, pixels from 0, and a list repeats its flag", () => {
@@ -40,19 +41,27 @@ describe("a missing end", () => {
       NO_START,
       /--from/,
       [
-        ["--from 4,5", 7],
-        ["--from 2,2", 2],
+        ["--from 3,4", 1],
+        ["--from 1,3", 3],
       ],
     ],
-    ["no start, and a wide opening", "#  ##\n#  E#\n#####\n", /--from/, [["--from 1,2", 3]]],
-    ["no goal", "#####\n#S   \n#####\n", /--to/, [["--from 2,2", 3]]],
-    ["no goal, and a start in an opening", "#####\nS    \n#####\n", /--to/, [["--to 2,5", 4]]],
+    ["no goal", "#####\n  S  \n#####\n", /--to/, [["--from 2,3", 2]]],
     ["no goal and no exit", "#####\n#S  #\n#####\n", /--to/, []],
   ])("%s: each reading gives an answer", (_, text, named, expected) => {
     const file = write("one-end.txt", text);
     const { error, readings } = solved(file);
     expect(error).toMatch(named);
     expect(readings.map(({ flags }) => [flags.join(" "), solved(file, ...flags).steps])).toEqual(expected);
+  });
+
+  test.each([
+    ["start", "#####\n#   #\n# # #\n#E#  \n#####\n", 7],
+    ["start", "#  ##\n#  E#\n#####\n", 2],
+    ["goal", "#####\n#S   \n#####\n", 3],
+    ["goal", "#####\nS    \n#####\n", 4],
+  ])("beside one mark, the only opening is the %s, with a warning", (end, text, steps) => {
+    const { maze, warnings } = read(text);
+    expect([solve(maze).steps, warnings]).toEqual([steps, [{ reason: `the only opening is taken as the ${end}` }]]);
   });
 
   test("the readings are listed under the error", () => {
@@ -62,8 +71,8 @@ describe("a missing end", () => {
       2,
       "no-start.txt: this maze does not say where to start; give --from ROW,COLUMN",
       "You may mean:",
-      "  --from 4,5    from its one opening",
-      "  --from 2,2    from the top left floor tile",
+      "  --from 3,4    from its one mark to the nearest exit",
+      "  --from 1,3    from the top left floor tile",
       "",
     ]);
   });

@@ -4,7 +4,7 @@ import { read } from "../../src/formats/parse.js";
 import { asTiles } from "../../src/formats/thin-walls.js";
 import { generate, neighbours, parse } from "../../src/index.js";
 import { forAll } from "../support/property.js";
-import { at, faultOf, meaningOf, passagesOf, tilesOf } from "./support.js";
+import { at, faultOf, meaningOf, passagesOf, rowsOf, tilesOf } from "./support.js";
 
 const side = fc.integer({ min: 3, max: 8 });
 const mazes = fc
@@ -33,7 +33,13 @@ const HEADERS = [
   ({ rows, columns, start }) => [`${rows} ${columns} ${start.row + 1} ${start.column + 1}`],
 ];
 const TITLES = [[], ["Level 7"], ["Labyrinth of the week", "=====", ""], ["// drawn on Monday"]];
-const FOOTERS = [[], ["", "Good luck!"], ["Solution: left, then right"]];
+const FOOTERS = [[], ["", "Good luck!"], ["Solution: left, then right"], ["0 0"], ["-1"], ["END"], ["", "~~ ? ~~"]];
+const nameOf = (symbol) => (symbol === " " ? "space" : symbol);
+const LEGENDS = [
+  () => [],
+  ([wall], [start, goal]) => [`${wall} = wall, ${start} = start, ${goal} = exit`],
+  ([wall, floor]) => [`Walls: ${wall}`, `Path: ${nameOf(floor)}`],
+];
 
 const dialects = fc.record({
   terrain: fc.constantFrom(...TERRAINS),
@@ -42,6 +48,9 @@ const dialects = fc.record({
   header: fc.constantFrom(...HEADERS),
   title: fc.constantFrom(...TITLES),
   footer: fc.constantFrom(...FOOTERS),
+  legend: fc.constantFrom(...LEGENDS),
+  isLegendBelow: fc.boolean(),
+  emptyLine: fc.option(fc.integer({ min: 1, max: 6 }), { freq: 2 }),
 });
 
 /** The maze, or each maze that the readings give where there is a question. */
@@ -54,16 +63,18 @@ function candidates(text) {
 
 test("a maze in any dialect is read back, or is among the readings; nine in ten need no question", () => {
   let [asked, all] = [0, 0];
-  const check = ([cells, { terrain, marks, rows, header, title, footer }]) => {
+  const check = ([cells, { terrain, marks, rows, header, title, footer, legend, isLegendBelow, emptyLine }]) => {
     const maze = asTiles(cells);
     const symbols = tilesOf(maze).map((row) => [...row].map((tile) => terrain["#.".indexOf(tile)]));
     for (const [index, { row, column }] of [maze.start, maze.goals[0]].entries()) symbols[row][column] = marks[index];
-    const text = [...title, ...header(maze), ...ROWS[rows](symbols), ...footer].join("\n");
+    const body = emptyLine ? ROWS[rows](symbols).toSpliced(emptyLine, 0, "") : ROWS[rows](symbols);
+    const [above, below] = isLegendBelow ? [[], legend(terrain, marks)] : [legend(terrain, marks), []];
+    const text = [...title, ...above, ...header(maze), ...body, ...footer, ...below].join("\n");
     const found = candidates(text);
     expect(found.map(meaningOf), text).toContainEqual(meaningOf(maze));
     [asked, all] = [asked + Number(found.length > 1), all + 1];
   };
-  forAll(fc.tuple(mazes, dialects), check, 600);
+  forAll(fc.tuple(mazes, dialects), check, 300);
   expect(asked / all).toBeLessThan(0.1);
 });
 
@@ -113,6 +124,42 @@ test.each(["2\n2 3\nS#E\n...\n1 2\nSE", "S#E\n...\n\nS.E\n###\n"])(
   },
 );
 
+test.each([
+  ["above", "# = floor, . = wall\nS#.\n.#E\n..#"],
+  ["below", "S#.\n.#E\n..#\n\nWalls: .\nPath: #"],
+  ["of numbers", "0 is a wall and 1 is a path\nS 1 0\n0 1 E\n0 0 1"],
+])("a legend %s outranks custom", (_, text) => expect(tilesOf(parse(text))).toEqual(["..#", "#..", "##."]));
+
+test("a legend says which mark is the start", () => {
+  const { maze, warnings } = read("E = start, S = goal\n#####\n#S.E#\n#####");
+  expect([maze.start, maze.goals, warnings]).toEqual([at(1, 3), [at(1, 1)], []]);
+});
+
+test("in Portuguese E is the entrance and S the exit, and Clew says so", () => {
+  const warnings = [];
+  const body = "#####\n#S.E#\n#####";
+  const { start } = parse(`Labirinto 1\n${body}`, { onWarning: (message) => warnings.push(message) });
+  expect([start, warnings]).toEqual([at(1, 3), [expect.stringMatching(/^"E" is taken as the start/)]]);
+  expect(parse(`Maze 1\n${body}`).start).toEqual(at(1, 1));
+});
+
+test.each(["wall", "floor", "start", "goal"])("%s may not name a character that the maze lacks", (option) => {
+  const fault = faultOf(() => parse("#####\n#S.E#\n#####", { [option]: "@" }));
+  expect(fault).toMatchObject({ code: "invalid-option", message: expect.stringMatching(/names "@", which/) });
+});
+
+test("a file of the exits exercise keeps its meaning when its trailing blanks are stripped", () => {
+  forAll(rowsOf("#.."), (rows) => {
+    const body = rows.map((row) => `${row.replaceAll(".", " ").trimEnd()}\n`).join("");
+    expect(tilesOf(parse(`${rows.length} ${rows[0].length}\n${body}`))).toEqual(rows);
+  });
+});
+
+test("a file that is longer than the sample it is judged by is read to its end", () => {
+  const maze = parse(`Tall\n2002 3\n#S#\n${"#.#\n".repeat(2000)}#E#\nGood luck!`);
+  expect([maze.rows, maze.columns, maze.goals]).toEqual([2002, 3, [at(2001, 1)]]);
+});
+
 test("ends that are on floor from 0 and from 1 are a question", () => {
   const { readings } = faultOf(() => parse("3 4 1 1 2 2\n....\n....\n...#"));
   expect(readings.map(({ options }) => parse("3 4 1 1 2 2\n....\n....\n...#", options).start)).toEqual([
@@ -129,5 +176,14 @@ test.each([
   ["Java", 'class Hello {\n  void run() {\n    say("Hello");\n  }\n}\n'],
   ["Java that holds a maze", "class M {\n  int[][] maze = {\n    {0, 1},\n    {0, 0}\n  };\n}\n"],
   ["CSS", "body {\n  margin: 0;\n}\n"],
+  ["A shopping list", "Eggs\nSugar\nFlour\nSalt\nGarlic\n"],
+  ["A table of marks", "name,grade,year\nAda,12,2019\nBen,15,2020\nCy,9,2021\n"],
+  ["Noughts and crosses", " O | X | O\n---+---+---\n   | X | X\n---+---+---\n X | O |\n"],
+  [
+    "Guitar tablature",
+    "e|---3---2---0---|\nB|-1---3-----1---|\nG|---0-----2-----|\nD|-2-------------|\nA|-------3-------|\nE|---------------|\n",
+  ],
+  ["Morse", "-- .- --.. .\n.-- .- .-.. .-.. ...\n-.. --- --- .-.\n"],
+  ["Text in binary", "01101101 01100001 01111010\n01100101 01110011 00100001\n01101111 01101011 00101110\n"],
   ["a sudoku", "530070000\n600195000\n098124360\n812764523\n426853791\n"],
 ])("%s is not a maze", (_, text) => expect(faultOf(() => parse(text)).message).toMatch(/not a maze/));

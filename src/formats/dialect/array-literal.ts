@@ -12,7 +12,7 @@ import {
   sampleOf,
   type Text,
 } from "../text/lines.js";
-import { type Cells, CellWriter } from "./cells.js";
+import { type Cells, CellWriter, type Punctuation } from "./cells.js";
 import { notAMaze } from "./score.js";
 
 const [VALUE, SKIPPED, OPEN, CLOSE, QUOTE] = ["value", "skipped", "open", "close", "quote"].keys();
@@ -77,7 +77,7 @@ class ArrayReader {
       /(?<=[\]}])[^\]}\n]*\n[^\]}]*$/,
       (rest) => rest.split("\n")[0],
     );
-    return { ...this.#writer.cells(undefined), punctuation: { ...this.#punctuation, close } };
+    return this.#writer.cells({ ...this.#punctuation, close });
   }
 
   #bracket(line: Line, index: number, isOpening: boolean): void {
@@ -106,12 +106,12 @@ class ArrayReader {
     if (this.#hasFooter) return;
     if (this.#depth < (this.#isNested ? ROW_DEPTH : 1)) throw this.#misplaced(line, start);
     const offset = line.bytes.byteOffset - this.#text.bytes.byteOffset;
-    const part =
-      this.#count === 0
-        ? (["open", "rowBreak"] as const)[this.#rows]
-        : this.#count === 1 && this.#rows === 0 && "between";
-    if (part) this.#punctuation[part] = this.#textUpTo(offset + start);
-    this.#writer.add(line, start, end);
+    const keep = (part: keyof Punctuation): void => {
+      this.#punctuation[part] = this.#textUpTo(offset + start);
+    };
+    if (this.#rows === 0 && this.#count <= 1) keep(this.#count === 0 ? "open" : "between");
+    if (this.#rows === 1 && this.#count === 0) keep("rowBreak");
+    this.#writer.add(line.bytes, start, end);
     [this.#count, this.#end] = [this.#count + 1, offset + end];
   }
 

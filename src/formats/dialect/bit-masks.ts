@@ -8,6 +8,7 @@ import { COLUMN_STEP, type Direction, DOWN, LEFT, RIGHT, ROW_STEP, UP } from "..
 import { isInside } from "../../grid/position.js";
 import { lineTerrain, type Terrain } from "../../grid/terrain.js";
 import { border } from "../ends.js";
+import { isMask } from "./custom.js";
 import type { Table } from "./table.js";
 
 /** A maze read from bit masks. */
@@ -32,7 +33,6 @@ const FEWEST_VALUES = 4;
 
 /** The maze of a table of masks, or undefined where no assignment of bits to sides fits. */
 export function readBitMasks(table: Table): BitMasks | undefined {
-  const isMask = (symbol: string): boolean => /^(?:[\da-f]|1[0-5])$/i.test(symbol);
   if (table.symbols.length < FEWEST_VALUES || !table.symbols.every(isMask)) return undefined;
   const maskOf = (symbol: string): number => (symbol.length > 1 ? Number(symbol) : Number.parseInt(symbol, 16));
   if (!BITS.every((bit) => table.symbols.some((symbol) => maskOf(symbol) & bit))) return undefined;

@@ -1,28 +1,54 @@
 // The ways in which lines split into cells. Each gives a text of its own, with one code for each cell.
 
+import { LineIndex } from "../text/line-index.js";
 import {
   CODE_COUNT,
+  characterOf,
   codeTable,
   FIRST_EXTRA,
   LINE_FEED,
-  type Line,
-  linesOf,
   SPACE,
   sampleOf,
   type Text,
 } from "../text/lines.js";
 
-/** Lines with one code for each cell. A value of several characters, such as `-1`, is one of the `extras`. */
-export interface Cells extends Text {
-  /** What parted the cells: nothing, a separator, or for " " any run of blanks. An array's rows have no lines. */
+/** What stands before the first cell, between two cells, between two rows, and after the last cell. */
+export type Punctuation = Readonly<Record<"open" | "between" | "rowBreak" | "close", string>>;
+
+/** So many cells show what a row is made of. */
+export const SAMPLED_CELLS = 100;
+
+/** Lines with one code for each cell. A value of several characters, such as `-1`, is one of the text's `extras`. */
+export class Cells extends LineIndex {
+  /** What parted the cells: nothing, a separator, or for " " any run of blanks. An array has `punctuation` instead. */
   readonly separator: string | undefined;
-  /** In an array, what stands before the first cell, between two cells, between two rows, and after the last cell. */
-  readonly punctuation?: Readonly<Record<"open" | "between" | "rowBreak" | "close", string>>;
+  readonly punctuation: Punctuation | undefined;
+
+  constructor(text: Text, parting: string | Punctuation) {
+    super(text);
+    [this.separator, this.punctuation] = typeof parting === "string" ? [parting, undefined] : [undefined, parting];
+  }
+
+  /** The symbols at the start of a line. */
+  symbolsOf(line: number): string[] {
+    return [...this.bytesOf(line).subarray(0, SAMPLED_CELLS)].map((code) => characterOf(this.text, code));
+  }
+
+  /** The symbols that are drawn at the start of some lines, at a pitch. */
+  symbolsIn(lines: Iterable<number>, left = 0, pitch = 1): Set<string> {
+    const codes = new Set<number>();
+    for (const line of lines) {
+      const end = Math.min(this.drawn[line], left + SAMPLED_CELLS);
+      for (let at = left; at < end; at += pitch) codes.add(this.codeAt(line, at));
+    }
+    return new Set([...codes].map((code) => characterOf(this.text, code)));
+  }
 }
 
 const SEPARATORS = [",", ";", "\t", " ", "|", "]"];
 /** What may stand round a value in its cell. */
 const PADDING = codeTable({ " \t\"'[](){}": 1 });
+const WRAPPERS = codeTable({ '",;': 1 });
 const BLANKS = codeTable({ " \t": 1 });
 const [QUOTE, COMMA, SEMICOLON, UNKNOWN] = Array.from('",;?', (character) => character.charCodeAt(0));
 /** Words from a title must leave codes for the values of the rows below it. */
@@ -44,8 +70,8 @@ export class CellWriter {
   }
 
   /** Adds the cell that a stretch of a line holds. An empty one is a blank. */
-  add(line: Line, start: number, end: number): void {
-    const code = end - start > 1 ? this.#codeOf(line, start, end) : line.bytes[start];
+  add(line: Uint8Array, start: number, end: number): void {
+    const code = end - start > 1 ? this.#codeOf(line, start, end) : line[start];
     this.#bytes[this.#length++] = end > start ? code : SPACE;
   }
 
@@ -62,20 +88,19 @@ export class CellWriter {
   }
 
   /** Ends a row, with any cells that need no splitting. */
-  endRow(cells: Uint8Array = new Uint8Array()): void {
-    this.#bytes.set(cells, this.#length);
-    this.#length += cells.length;
+  endRow(cells?: Uint8Array): void {
+    if (cells) this.#bytes.set(cells, this.#length);
+    this.#length += cells?.length ?? 0;
     this.#bytes[this.#length++] = LINE_FEED;
   }
 
   /** All the rows. */
-  cells(separator: Cells["separator"]): Cells {
-    const bytes = this.#bytes.subarray(0, this.#length);
-    return { bytes, extras: this.#extras, firstLine: this.#source.firstLine, separator };
+  cells(parting: string | Punctuation): Cells {
+    return new Cells({ ...this.#source, bytes: this.#bytes.subarray(0, this.#length), extras: this.#extras }, parting);
   }
 
-  #codeOf(line: Line, start: number, end: number): number {
-    const field = sampleOf(this.#source, { bytes: line.bytes.subarray(start, end) });
+  #codeOf(line: Uint8Array, start: number, end: number): number {
+    const field = sampleOf(this.#source, { bytes: line.subarray(start, end) });
     const known = this.#codes.get(field);
     if (known !== undefined) return known;
     // With a nought in front, digits are a run of tiles and not a number.
@@ -95,16 +120,15 @@ export function separatorsIn({ bytes }: Text): string[] {
 }
 
 /** A text split at a separator, line for line. */
-export function splitCells(text: Text, separator: string): Cells {
-  const isWrapped = [QUOTE, COMMA, SEMICOLON].some((code) => text.bytes.includes(code));
-  if (separator === "" && !isWrapped) return { ...text, separator };
-  const writer = new CellWriter(text);
-  for (const whole of linesOf(text)) {
-    const line = { ...whole, bytes: unwrapped(whole.bytes, separator) };
-    if (separator !== "" && !writer.addAlternate(line.bytes, separator.charCodeAt(0))) {
-      eachCell(line.bytes, separator, (start, end) => writer.add(line, start, end));
-    }
-    writer.endRow(separator === "" ? line.bytes : undefined);
+export function splitCells(file: LineIndex, separator: string): Cells {
+  const mayBeWrapped = (line: number): boolean => WRAPPERS[file.codeAt(line, Math.max(0, file.lengths[line] - 1))] > 0;
+  if (separator === "" && !file.all.some(mayBeWrapped)) return new Cells(file.text, separator);
+  const writer = new CellWriter(file.text);
+  for (const line of file.all) {
+    const bytes = unwrapped(file.bytesOf(line), separator);
+    if (separator !== "" && !writer.addAlternate(bytes, separator.charCodeAt(0)))
+      eachCell(bytes, separator, (start, end) => writer.add(bytes, start, end));
+    writer.endRow(separator === "" ? bytes : undefined);
   }
   return writer.cells(separator);
 }

@@ -54,6 +54,11 @@ export function wallLikeness(symbol: string): number {
   return WALL_LIKE.find(([pattern]) => pattern.test(symbol))?.[1] ?? 0;
 }
 
+/** Whether a symbol is a number of four bits, in decimal or hexadecimal. */
+export function isMask(symbol: string): boolean {
+  return /^(?:[\da-f]|1[0-5])$/i.test(symbol);
+}
+
 /** Whether custom leaves no doubt about which of two marks is the start. */
 export function isUsualPair(start: string, goal: string): boolean {
   return PAIRS.includes((start + goal).toUpperCase());

@@ -15,6 +15,7 @@ import { solve } from "../../queries/solve.js";
 import { survey } from "../../queries/survey.js";
 import type { ParseResult, ReadOptions } from "../format.js";
 import type { Source } from "../text/source.js";
+import { USUAL_MARKS } from "./custom.js";
 import { type Layout, layoutsOf } from "./layouts.js";
 import { spelled } from "./legends.js";
 import { describeCounting, pairAt } from "./placements.js";
@@ -35,6 +36,8 @@ export interface Decision {
 
 /** A reading that is this far behind is not worth offering, even where the best one lacks an end. */
 const FAR_BEHIND = POINTS.notAMaze;
+/** Some alternatives will turn out to lack an end too. */
+const MOST_ALTERNATIVES = 2 * MOST_READINGS;
 
 /** Reads a grid of tiles, or of bit masks. */
 export function readGrid(source: Source, options: ReadOptions): GridFile {
@@ -62,7 +65,7 @@ export function readGrid(source: Source, options: ReadOptions): GridFile {
     goal: spelled(legend.goal) || undefined,
     order: counting?.order,
     header: [...layout.numbers.meanings, ...(masks ? [masks.meaning] : []), ...ends],
-    alternatives: others.slice(0, 2 * MOST_READINGS).map((other) => offerOf(other, differences([best, other]))),
+    alternatives: alternativesTo(best, others),
     warnings: [
       ...best.charges.flatMap(({ warning }) => warning ?? []),
       ...orderWarning(best, others),
@@ -71,13 +74,26 @@ export function readGrid(source: Source, options: ReadOptions): GridFile {
   };
 }
 
+/** The readings to offer if the best one lacks an end. To overlook an S or an E is no way to find one. */
+function alternativesTo(best: WholeReading, others: readonly WholeReading[]): Reading[] {
+  const letters = marksOf(best).filter((symbol) => USUAL_MARKS.test(symbol));
+  return others
+    .filter((other) => letters.every((symbol) => marksOf(other).includes(symbol)))
+    .slice(0, MOST_ALTERNATIVES)
+    .map((other) => offerOf(other, differences([best, other])));
+}
+
+function marksOf({ legend }: WholeReading): string[] {
+  return [...legend.start, ...legend.goal];
+}
+
 /** The rule. It throws a refusal or a question. */
 export function decide(source: Source, options: ReadOptions): Decision {
-  const layouts = source.opening && layoutsOf(source.text, options.order);
+  const layouts = source.opening.length > 0 ? layoutsOf(source.text, options.order) : [];
   if (layouts.length === 0) throw notAMaze("it has no rows of tiles or numbers");
   const decision = choose(layouts, options);
   const fault = decision.best.charges.find((charge) => charge.fault)?.fault;
-  if (fault) throw fault;
+  if (fault) throw fault();
   if (scoreOf(decision.best.charges) > POINTS.tooMuch) throw notAMaze("no reading explains most of its lines");
   if (rivalsOf(decision).length === 0) return decision;
   // Whoever names the terrain may not need the ends, so those are only offered.
@@ -113,8 +129,8 @@ function rivalsOf({ best, others }: Decision): WholeReading[] {
 
 /** Readings that only swap the ends, or differ in things that lie off the route, get a warning and no question. */
 function givesSameAnswer(one: WholeReading, other: WholeReading): boolean {
-  const endsOf = ({ legend, placement }: WholeReading): string =>
-    placement.counting ? JSON.stringify(placement.ends) : [...legend.start, ...legend.goal].sort().join();
+  const endsOf = (reading: WholeReading): string =>
+    JSON.stringify(reading.placement.counting ? reading.placement.ends : marksOf(reading).sort());
   const changed = one.table.symbols.filter(
     (symbol) => one.legend.wall.includes(symbol) !== other.legend.wall.includes(symbol),
   );

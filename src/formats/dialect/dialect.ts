@@ -1,9 +1,9 @@
 // A dialect is how one file spells a maze. It is data, taken from a reading of that file, and it can write other mazes.
 
 import { border } from "../ends.js";
-import { linesOf, sampleOf } from "../text/lines.js";
+import { sampleOf } from "../text/lines.js";
 import type { BitMasks } from "./bit-masks.js";
-import { type Cells, eachCell } from "./cells.js";
+import { eachCell, type Punctuation } from "./cells.js";
 import type { Role } from "./custom.js";
 import type { Note } from "./notes.js";
 import type { Field, Numeral } from "./numbers.js";
@@ -16,8 +16,7 @@ export type Template = readonly (string | { readonly field: Field })[];
 export interface Dialect {
   readonly above: readonly Template[];
   readonly below: readonly Template[];
-  /** What stands before the first cell, between two cells, between two rows, and after the last cell. */
-  readonly punctuation: NonNullable<Cells["punctuation"]>;
+  readonly punctuation: Punctuation;
   /** A maze with no such mark has no `start` or `goal`. */
   readonly symbols: Readonly<Record<"wall" | "floor", string> & Partial<Record<Role, string>>>;
   /** Where each cell is a bit mask of its walls. */
@@ -86,23 +85,23 @@ function templateOf({ number, text }: Note, fields: ReadonlyMap<Numeral, Field>)
 }
 
 /** Copies what stands round the cells of the first row, and after those of the last. */
-function punctuationOf({ layout: { text, block }, table }: WholeReading): Dialect["punctuation"] {
+function punctuationOf({ layout: { file, block }, table }: WholeReading): Punctuation {
   const { cells, lines, left, pitch } = block;
   if (cells.punctuation) return cells.punctuation;
   const isStream = block.columns !== table.columns;
   const indent = " ".repeat(cells.separator === "" ? left : 0);
-  const joined = (between: string, open = indent, close = ""): Dialect["punctuation"] => ({
+  const joined = (between: string, open = indent, close = ""): Punctuation => ({
     open,
     between,
     rowBreak: isStream ? between : `${close}\n${open}`,
     close,
   });
   if (block.columns === 1) return joined(isStream ? "\n" : "");
-  const top = [...linesOf(text)][lines[0].number - text.firstLine];
-  const slice = (start: number, end?: number): string => sampleOf(text, { bytes: top.bytes.subarray(start, end) });
+  const top = file.bytesOf(lines[0]);
+  const slice = (start: number, end?: number): string => sampleOf(file.text, { bytes: top.subarray(start, end) });
   if (!cells.separator) return joined(" ".repeat(pitch - 1), indent, pitch > 1 && slice(0).endsWith(" ") ? " " : "");
   const spans: { start: number; end: number }[] = [];
-  eachCell(top.bytes, cells.separator, (start, end) => spans.push({ start, end }));
+  eachCell(top, cells.separator, (start, end) => spans.push({ start, end }));
   const own = spans.slice(left, left + block.columns);
   const pair = own.findIndex(({ start, end }, at) => at > 0 && start < end && own[at - 1].start < own[at - 1].end);
   const between = pair < 0 ? cells.separator : slice(own[pair - 1].end, own[pair].start);

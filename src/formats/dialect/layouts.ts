@@ -1,18 +1,20 @@
 // The candidates for how a file is laid out: how its lines split, which are the grid, and what the others are.
 
 import type { Order } from "../text/header.js";
+import { LineIndex } from "../text/line-index.js";
 import { FULL_HEADER, isProse } from "../text/line-kinds.js";
-import { below, type Line, linesOf, sampleOf, type Text, trimmedLength } from "../text/lines.js";
+import { below, type Line, linesOf, sampleOf, type Text } from "../text/lines.js";
 import { arrayCells } from "./array-literal.js";
 import { type Block, blocksFrom } from "./blocks.js";
-import { type Cells, separatorsIn, splitCells } from "./cells.js";
-import { type Notes, NUMBERS, notesRound, type Pointer, withoutPointers } from "./notes.js";
+import { separatorsIn, splitCells } from "./cells.js";
+import { type Note, type Notes, NUMBERS, notesRound, type Pointer, withoutPointers } from "./notes.js";
 import { accountsOf, type Numbers, numeralsIn } from "./numbers.js";
-import { type Charge, CLEAR_LEAD, notAMaze, ranked, scoreOf } from "./score.js";
+import { type Charge, CLEAR_LEAD, notAMaze, POINTS, ranked, scoreOf } from "./score.js";
 
 /** A grid's place in its file, and an account of the other lines. */
 export interface Layout {
-  readonly text: Text;
+  /** The lines before they were split. */
+  readonly file: LineIndex;
   readonly block: Block;
   readonly notes: Notes;
   readonly numbers: Numbers;
@@ -20,10 +22,9 @@ export interface Layout {
   readonly charges: readonly Charge[];
 }
 
-/** Where a block starts, and what its lines are split at. */
-interface Opening {
-  readonly separator: string;
-  readonly tops: readonly number[];
+/** What every layout of one text shares. */
+interface Setting extends Pick<Layout, "file" | "pointers"> {
+  readonly order: Order | undefined;
 }
 
 /** A larger file is judged by this much of its start. */
@@ -32,7 +33,10 @@ const SAMPLE = { bytes: 40_000, lines: 400 };
 const MOST_NOTES = 60;
 /** A grid may start this far into a run of lines that look alike, since the first may be its header. */
 const LONGEST_HEADER = 6;
+/** So many of a header's numbers are tried as the height or the width. */
 const MOST_STATED = 6;
+/** A short line that ends in two numbers, as a header's last does. */
+const ENDS_HEADER = /^(?=.{0,11}$).*\d\D+\d\W*$/;
 
 /** Every layout of a text, the best first. A large text is split and read only where its start says is best. */
 export function layoutsOf(whole: Text, order: Order | undefined): Layout[] {
@@ -40,14 +44,13 @@ export function layoutsOf(whole: Text, order: Order | undefined): Layout[] {
   const array = arrayLayouts(whole, sample, order);
   if (array) return array;
   const { text, pointers } = sample === whole ? withoutPointers(whole) : { text: sample, pointers: [] };
-  const tops = topsIn(text);
-  const found = ranked(
-    separatorsIn(text).flatMap((separator) => layoutsAt(text, { separator, tops }, order, pointers)),
-  );
+  const file = new LineIndex(text);
+  const tops = topsIn(file);
+  const found = search({ file, pointers, order }, separatorsIn(text), tops);
   if (sample === whole || found.length === 0) return found;
   const { cells, lines } = found[0].block;
-  const top = tops.find((index) => index >= lines[0].number - text.firstLine) ?? 0;
-  return ranked(layoutsAt(whole, { separator: cells.separator ?? "", tops: [top] }, order, []));
+  const top = tops.find((line) => line >= lines[0]) ?? 0;
+  return search({ file: new LineIndex(whole), pointers, order }, [cells.separator ?? ""], [top]);
 }
 
 function sampleFrom(text: Text): Text {
@@ -61,96 +64,77 @@ function sampleFrom(text: Text): Text {
 }
 
 /** The indexes of the lines at which a grid could start: those near the top, a blank line, or a line of words. */
-function topsIn(text: Text): number[] {
+function topsIn(file: LineIndex): number[] {
   const tops: number[] = [];
   let sinceBreak = 0;
-  for (const line of linesOf(text)) {
-    const index = line.number - text.firstLine;
-    if (index > 2 * MOST_NOTES || tops.length > MOST_NOTES) break;
-    const [sample, isBlank] = [sampleOf(text, line), trimmedLength(line) === 0];
-    if (!isBlank && sinceBreak <= LONGEST_HEADER) tops.push(index);
-    sinceBreak =
-      isBlank ||
-      isProse(sample) ||
-      (NUMBERS.test(sample) && /\d\D+\d\W*$/.test(sample) && sample.length < 2 * LONGEST_HEADER)
-        ? 0
-        : sinceBreak + 1;
+  for (const line of file.all.subarray(0, 2 * MOST_NOTES)) {
+    const [sample, isBlank] = [file.sampleOf(line), file.drawn[line] === 0];
+    if (!isBlank && sinceBreak <= LONGEST_HEADER) tops.push(line);
+    const isBreak = isBlank || isProse(sample) || (NUMBERS.test(sample) && ENDS_HEADER.test(sample));
+    sinceBreak = isBreak ? 0 : sinceBreak + 1;
   }
-  return tops;
+  return tops.slice(0, MOST_NOTES);
 }
 
-function layoutsAt(text: Text, { separator, tops }: Opening, order: Order | undefined, pointers: Pointer[]): Layout[] {
-  const cells = splitCells(text, separator);
-  const lines = [...linesOf(text)];
-  const split = cells.bytes === text.bytes ? lines : [...linesOf(cells)];
+/** Tries each separator at each top, but no further than a better layout could lie. */
+function search(setting: Setting, separators: readonly string[], tops: readonly number[]): Layout[] {
+  const { file } = setting;
   const layouts: Layout[] = [];
-  // Under a size, there may be nothing but blank floor.
-  const afterAll = lines.findLastIndex((line) => trimmedLength(line) > 0) + 1;
-  const hasBlankBody = separator === "" && afterAll <= FULL_HEADER && afterAll < lines.length;
-  for (const top of [...tops.filter((index) => trimmedLength(split[index]) > 0), ...(hasBlankBody ? [afterAll] : [])]) {
-    const header = lines.slice(0, top).map((line) => ({ number: line.number, text: sampleOf(text, line) }));
-    const values = numeralsIn(header.filter((note) => NUMBERS.test(note.text))).map(({ value }) => value);
-    const stated = [...new Set(values.slice(0, MOST_STATED))].filter((value) => value > 0);
-    const found = blocksFrom(cells, split, top, stated).flatMap((block) =>
-      layoutOf(text, block, notesRound(block, text, lines, split), order, pointers),
-    );
-    layouts.push(...found);
-    // Any lower top would leave out still more rows.
-    const leavesRows = found.some(({ notes }) => notes.above.some(({ kind }) => kind === "row"));
-    if (
-      leavesRows &&
-      !NUMBERS.test(sampleOf(text, lines[top])) &&
-      layouts.some(({ charges }) => scoreOf(charges) < CLEAR_LEAD)
-    )
-      break;
+  const afterAll = file.drawn.findLastIndex((length) => length > 0) + 1;
+  let best = Infinity;
+  for (const separator of separators) {
+    const cells = splitCells(file, separator);
+    // Under a size, there may be nothing but blank floor.
+    const hasBlankBody = separator === "" && afterAll <= FULL_HEADER && afterAll < file.all.length;
+    for (const top of [...tops.filter((line) => cells.drawn[line] > 0), ...(hasBlankBody ? [afterAll] : [])]) {
+      const found = blocksFrom(cells, top, statedAbove(file, top))
+        .filter(({ charges }) => scoreOf(charges) < best + POINTS.tooMuch)
+        .flatMap((block) => layoutsWith(setting, block, notesRound(block, file)));
+      layouts.push(...found);
+      best = Math.min(best, ...found.map(({ charges }) => scoreOf(charges)));
+      if (found.some(isWhollyExplained)) return ranked(layouts);
+      // Any lower top would leave out still more rows.
+      const leavesRows = found.some(({ notes }) => notes.above.some(({ kind }) => kind === "row"));
+      if (leavesRows && best < CLEAR_LEAD && !NUMBERS.test(file.sampleOf(top))) break;
+    }
   }
-  return layouts;
+  return ranked(layouts);
 }
 
-function layoutOf(text: Text, block: Block, notes: Notes, order: Order | undefined, pointers: Pointer[]): Layout[] {
-  return accountsOf(block, notes, order).map((numbers) => ({
-    text,
-    block,
-    notes,
-    numbers,
-    pointers,
-    charges: [...block.charges, ...notes.charges, ...numbers.charges],
-  }));
+/** Whether a file is its size and its rows, with nothing left over. */
+function isWhollyExplained({ charges, notes }: Layout): boolean {
+  return scoreOf(charges) <= POINTS.size && notes.below.length === 0;
+}
+
+function statedAbove(file: LineIndex, top: number): number[] {
+  const lines = Array.from(file.all.subarray(0, top), (line) => ({ number: line, text: file.sampleOf(line) }));
+  const numerals = numeralsIn(lines.filter(({ text }) => NUMBERS.test(text))).slice(0, MOST_STATED);
+  return [...new Set(numerals.map(({ value }) => value))].filter((value) => value > 0);
+}
+
+function layoutsWith({ file, pointers, order }: Setting, block: Block, notes: Notes): Layout[] {
+  return accountsOf(block, notes, order).map((numbers) => {
+    const charges = [...block.charges, ...notes.charges, ...numbers.charges];
+    return { file, block, notes, numbers, pointers, charges };
+  });
 }
 
 /** An array literal says by its brackets where its rows are. Words and numbers may stand above it. */
 function arrayLayouts(text: Text, sample: Text, order: Order | undefined): Layout[] | undefined {
-  const above: Notes["above"][number][] = [];
+  const above: Note[] = [];
   let previous: Line | undefined;
   for (const line of linesOf(sample)) {
     const note = sampleOf(text, line);
     const cells = /[[{]/.test(note) ? arrayCells(below(text, previous)) : undefined;
-    if (cells)
-      return layoutOf(
-        below(text, previous),
-        wholeBlock(cells),
-        { above, below: [], hasAnotherMaze: false, charges: [] },
-        order,
-        [],
-      );
+    if (cells) {
+      const size = { rows: cells.all.length, columns: cells.lengths[0] };
+      const block = { ...size, cells, lines: cells.all, left: 0, pitch: 1, alphabet: new Set<string>(), charges: [] };
+      return layoutsWith({ file: cells, pointers: [], order }, block, { above, below: [], charges: [] });
+    }
     if (/\w.*\{\s*$/.test(note) && !note.includes("=")) throw notAMaze("it looks like source code", line.number);
     if (/\{\s*$/.test(note) || above.length > LONGEST_HEADER) break;
     if (note.trim()) above.push({ number: line.number, text: note, kind: NUMBERS.test(note) ? "numbers" : "prose" });
     previous = line;
   }
   return undefined;
-}
-
-function wholeBlock(cells: Cells): Block {
-  const lines = [...linesOf(cells)];
-  return {
-    cells,
-    lines,
-    rows: lines.length,
-    columns: lines[0].bytes.length,
-    left: 0,
-    pitch: 1,
-    alphabet: new Set(),
-    charges: [],
-  };
 }

@@ -1,6 +1,6 @@
 // The candidates for what each symbol of a grid means.
 
-import { MazeError, quote } from "../../grid/errors.js";
+import { MazeError, quote, type Warning } from "../../grid/errors.js";
 import type { ReadOptions } from "../format.js";
 import {
   BINARY_CUSTOM,
@@ -16,7 +16,7 @@ import {
   wallLikeness,
 } from "./custom.js";
 import { legendIn, type Note } from "./notes.js";
-import { type Charge, CLEAR_LEAD, POINTS, ranked } from "./score.js";
+import { type Charge, POINTS, pointsIf, ranked } from "./score.js";
 import type { Table } from "./table.js";
 
 /** The symbols in each role. The first of the wall and of the floor are the main ones. */
@@ -29,16 +29,29 @@ export interface Legend extends Readonly<Record<Role, readonly string[]>> {
 type Marks = Pick<Legend, "start" | "goal" | "charges">;
 type Given = Partial<Record<Role, readonly string[]>>;
 
+/** What is known of a grid's symbols before custom is asked. */
+interface Evidence {
+  readonly table: Table;
+  /** By the options, or by the game that the file is from. */
+  readonly given: Given;
+  /** By the notes. */
+  readonly said: ReadonlyMap<string, Role>;
+  readonly entersAtE: boolean;
+}
+
 /** A symbol in more of the cells than this is terrain, and not an item or a mark. */
 const MOST_ITEM_SHARE = 0.15;
 /** So few of a symbol are rare in any grid. */
 const FEW = 3;
 const MOST_MARKS_TRIED = 6;
+/** The commonest symbols, which are usually the wall and the floor. */
+const MAIN = 2;
+const REMEDY = ["; to change that, name the walls with ", { option: "wall" }];
 const LINE_DRAWING = /^[-+|─-╿]$/;
 const ROLES = ["wall", "floor", "start", "goal"] as const;
 
 /** The symbols that an option names: one value, values parted by commas, or characters. */
-export function symbolsNamed({ symbols }: Table, names: string): string[] {
+function symbolsNamed({ symbols }: Table, names: string): string[] {
   const values = names.split(",");
   const isList = symbols.some((symbol) => [...symbol].length > 1 && values.includes(symbol));
   return symbols.filter((symbol) => (isList ? values : [...names]).includes(symbol));
@@ -52,35 +65,31 @@ export function spelled(symbols: readonly string[]): string {
 /** Every likely legend. The options outrank a game's own legend, which outranks the notes, which outrank custom. */
 export function legendsOf(table: Table, notes: readonly Note[], options: ReadOptions): Legend[] {
   const sorted = table.symbols.toSorted().join("");
-  const game = notes.some(({ text }) => CUB3D.note.test(text))
-    ? CUB3D
-    : GAMES.find(({ symbols }) => symbols.test(sorted));
-  const named = (names: Partial<Record<Role, string | undefined>>): Given =>
-    Object.fromEntries(
-      ROLES.flatMap((role) => (names[role] === undefined ? [] : [[role, symbolsNamed(table, names[role])]])),
-    );
-  const [own, said] = [named(options), legendIn(notes, table.symbols)];
+  const isCub3d = notes.some(({ text }) => CUB3D.note.test(text));
+  const game = isCub3d ? CUB3D : GAMES.find(({ symbols }) => symbols.test(sorted));
+  const named = (names: Partial<Record<Role, string | undefined>>, taken: readonly string[] = []): Given => {
+    const roles = ROLES.filter((role) => names[role] !== undefined);
+    return Object.fromEntries(roles.map((role) => [role, without(symbolsNamed(table, names[role] ?? ""), taken)]));
+  };
+  const own = named(options);
   const taken = Object.values(own).flat();
-  const inGame = Object.entries(named(game ?? {})).map(([role, symbols]) => [role, without(symbols, taken)]);
-  const given: Given = { ...Object.fromEntries(inGame), ...(own.floor && { wall: undefined }), ...own };
-  for (const [symbol, role] of said) {
-    if (
-      taken.includes(symbol) ||
-      (role === "start" && table.count(symbol) > 1) ||
-      (role === "goal" && !isRare(table, symbol))
-    )
-      said.delete(symbol);
-  }
+  const isCredible = ([symbol, role]: [string, Role]): boolean =>
+    !taken.includes(symbol) && (role === "start" ? table.count(symbol) <= 1 : role !== "goal" || isRare(table, symbol));
+  const evidence: Evidence = {
+    table,
+    given: { ...named(game ?? {}, taken), ...(own.floor && { wall: undefined }), ...own } as Given,
+    said: new Map([...legendIn(notes, table.symbols)].filter(isCredible)),
+    entersAtE: notes.some(({ text }) => ENTERS_AT_E.test(text)),
+  };
   const absent = ROLES.filter((role) => own[role]?.length === 0).map((role) => lacks(role, options[role] as string));
-  const entersAtE = notes.some(({ text }) => ENTERS_AT_E.test(text));
-  return markChoices(table, given, said, entersAtE).flatMap((marks) =>
-    terrainChoices(table, given, said, marks).map((legend) => ({ ...legend, charges: [...absent, ...legend.charges] })),
+  return markChoices(evidence).flatMap((marks) =>
+    terrainChoices(evidence, { ...marks, charges: [...absent, ...marks.charges] }),
   );
 }
 
 function lacks(option: Role, names: string): Charge {
   const reason = [{ option }, ` names ${quote(names)}, which this maze does not have`];
-  return { points: POINTS.againstLegend, fault: new MazeError("invalid-option", reason) };
+  return { points: POINTS.againstLegend, fault: () => new MazeError("invalid-option", reason) };
 }
 
 function without(symbols: readonly string[], ...taken: (readonly string[] | undefined)[]): string[] {
@@ -92,184 +101,155 @@ function isRare(table: Table, symbol: string): boolean {
 }
 
 /** Marks are symbols that occur once, one symbol that occurs twice, or letters that are known to mark many goals. */
-function markChoices(table: Table, given: Given, said: ReadonlyMap<string, Role>, entersAtE: boolean): Marks[] {
-  const free = without(table.symbols, ...Object.values(given)).filter(
-    (symbol) =>
-      isRare(table, symbol) &&
-      (said.has(symbol) || /^(?:[^ .]|-?\d+)$/u.test(symbol)) &&
-      !["wall", "floor"].includes(said.get(symbol) as Role),
-  );
+function markChoices(evidence: Evidence): Marks[] {
+  const { table, given, said } = evidence;
+  const { symbols } = table;
+  const mayMark = (symbol: string): boolean =>
+    said.has(symbol) ? isEnd(said.get(symbol)) : /^(?:[^ .]|-?\d+)$/u.test(symbol);
+  const free = without(symbols, ...Object.values(given)).filter((symbol) => isRare(table, symbol) && mayMark(symbol));
   const isSpare = (symbol: string): boolean =>
-    table.symbols.indexOf(symbol) > 1 || USUAL_MARKS.test(symbol) || wallLikeness(symbol) === 0;
-  const lone = free.filter(
-    (symbol) => table.count(symbol) === 1 && isSpare(symbol) && !/^[01]$/.test(table.symbols.length < 4 ? symbol : ""),
-  );
-  const each = (symbols: readonly string[]): string[][] => [[], ...symbols.map((symbol) => [symbol])];
-  const letters = free.filter((symbol) => /^[EFG]$/i.test(symbol));
-  const starts = given.start
-    ? [given.start]
-    : each([...new Set([...lone, ...free.filter((symbol) => /^s$/i.test(symbol))])]);
-  const many = free.filter((symbol) => (MANY_GOALS.test(symbol) && isSpare(symbol)) || said.get(symbol) === "goal");
-  const goals = given.goal
-    ? [given.goal]
-    : [...each([...new Set([...lone, ...many])]), ...(letters.length > 1 ? [letters] : [])];
-  const [, , third] = table.symbols;
-  const isTwice =
-    table.symbols.length === FEW && table.count(third) === 2 && free.includes(third) && !/[01]/.test(third);
-  const twice = isTwice && !given.start && !given.goal ? [third] : [];
-  const pairs = [
-    ...starts.flatMap((start) =>
-      goals
-        .filter((goal) => goal === given.goal || without(goal, start).length === goal.length)
-        .map((goal) => ({ start, goal })),
-    ),
-    ...twice.map((symbol) => ({ start: [symbol], goal: [symbol] })),
+    symbols.indexOf(symbol) >= MAIN || USUAL_MARKS.test(symbol) || wallLikeness(symbol) === 0;
+  const isBit = (symbol: string): boolean => symbols.length <= FEW && /^[01]$/.test(symbol);
+  const occurring = (count: number): string[] =>
+    free.filter((symbol) => table.count(symbol) === count && isSpare(symbol) && !isBit(symbol));
+  const lone = occurring(1);
+  const isOpen = symbols.length === FEW && !given.start && !given.goal;
+  const twice = isOpen ? occurring(2).filter((symbol) => symbol === symbols[MAIN]) : [];
+  const loneOr = (others: readonly string[]): string[][] => [
+    [],
+    ...Array.from(new Set([...lone, ...others]), (one) => [one]),
   ];
-  const charged = pairs.map((marks) => ({
-    ...marks,
-    charges: markCharges(table, marks, { given, said, entersAtE, lone: [...lone, ...twice] }),
-  }));
-  return ranked(charged).slice(0, MOST_MARKS_TRIED);
+  const letters = free.filter((symbol) => /^[EFG]$/i.test(symbol));
+  const many = free.filter((symbol) => (MANY_GOALS.test(symbol) && isSpare(symbol)) || said.get(symbol) === "goal");
+  const starts = given.start ? [given.start] : loneOr(free.filter((symbol) => /^s$/i.test(symbol)));
+  const goals = given.goal ? [given.goal] : [...loneOr(many), ...(letters.length > 1 ? [letters] : [])];
+  const pairs = starts
+    .flatMap((start) => goals.map((goal) => ({ start, goal })))
+    .filter(({ start, goal }) => given.goal || !goal.some((symbol) => start.includes(symbol)));
+  const letterMarks = without(symbols, given.wall, given.floor).filter(
+    (one) => USUAL_MARKS.test(one) && isRare(table, one),
+  );
+  const likely = [...new Set([...lone, ...twice, ...letterMarks])];
+  const all = [...pairs, ...twice.map((symbol) => ({ start: [symbol], goal: [symbol] }))];
+  return ranked(all.map((marks) => ({ ...marks, charges: markCharges(evidence, marks, likely) }))).slice(
+    0,
+    MOST_MARKS_TRIED,
+  );
 }
 
+function isEnd(role: Role | undefined): role is "start" | "goal" {
+  return role === "start" || role === "goal";
+}
+
+/** `likely` are the symbols that look like marks, and so want explaining. */
 function markCharges(
-  table: Table,
-  { start, goal }: Omit<Marks, "charges">,
-  {
-    given,
-    said,
-    entersAtE,
-    lone,
-  }: { given: Given; said: ReadonlyMap<string, Role>; entersAtE: boolean; lone: string[] },
+  { table, given, said, entersAtE }: Evidence,
+  marks: Omit<Marks, "charges">,
+  likely: string[],
 ): Charge[] {
-  const roleOf = (symbol: string): Role | undefined =>
-    start.includes(symbol) ? "start" : goal.includes(symbol) ? "goal" : undefined;
-  const broken = [...said].filter(([symbol, role]) => (role === "start" || role === "goal") && roleOf(symbol) !== role);
-  const isStated = Boolean(given.start ?? given.goal) || [...start, ...goal].some((symbol) => said.has(symbol));
-  const isEAndS = entersAtE && /^(?:ES|SE)$/i.test(start[0] + goal[0]);
-  const custom = markPoints(...((isEAndS ? [goal[0], start[0]] : [start[0], goal[0]]) as [string, string]));
-  const isSure = isStated || start.length === 0 || goal.length === 0 || (!isEAndS && isUsualPair(start[0], goal[0]));
-  const which =
-    start[0] === goal[0]
-      ? `the first ${quote(start[0])} is taken as the start`
-      : `${quote(start[0])} is taken as the start and ${quote(goal[0])} as the goal`;
-  const unused = [
-    ...without(lone, start, goal),
-    ...without(table.symbols, start, goal, given.wall, given.floor).filter(
-      (symbol) => USUAL_MARKS.test(symbol) && isRare(table, symbol),
-    ),
-  ].filter((symbol, at, all) => all.indexOf(symbol) === at);
-  const missing = Number(start.length === 0) + Number(goal.length === 0);
-  const goals = goal.reduce((sum, symbol) => sum + table.count(symbol), 0);
+  const [[start], [goal]] = [marks.start, marks.goal];
+  const broken = [...said].filter(([symbol, role]) => isEnd(role) && !marks[role].includes(symbol));
+  const isStated = Boolean(given.start ?? given.goal) || [...marks.start, ...marks.goal].some((one) => said.has(one));
+  const isEAndS = entersAtE && /^(?:ES|SE)$/i.test(start + goal);
+  const missing = Number(!start) + Number(!goal);
+  const isSure = isStated || missing > 0 || (!isEAndS && isUsualPair(start, goal));
+  const unused = without(likely, marks.start, marks.goal);
+  const goals = marks.goal.reduce((sum, symbol) => sum + table.count(symbol), 0);
   return [
     {
-      points: custom + POINTS.againstLegend * broken.length,
-      warning: isSure
-        ? undefined
-        : { reason: [`${which}; to change that, give `, { option: start[0] === goal[0] ? "from" : "start" }] },
+      points: isEAndS ? markPoints(goal, start) : markPoints(start, goal),
+      warning: isSure ? undefined : whichIsStart(start, goal),
     },
-    {
-      points:
-        POINTS.unusedMark *
-        (Math.min(missing, unused.length) + unused.filter((symbol) => /^[SEFG]$/.test(symbol)).length / 2),
-    },
-    { points: goals > 1 && start[0] !== goal[0] && !given.goal ? POINTS.severalGoals * goal.length : 0 },
-    { points: start[0] !== goal[0] && table.count(start[0]) > 1 ? POINTS.secondStart : 0 },
+    { points: POINTS.againstLegend * broken.length },
+    { points: POINTS.unusedMark * Math.min(missing, unused.length) },
+    { points: POINTS.unusedLetter * unused.filter((symbol) => /^[SEFG]$/.test(symbol)).length },
+    pointsIf(start !== goal && goals > 1 && !given.goal, POINTS.severalGoals * marks.goal.length),
+    pointsIf(start !== goal && table.count(start) > 1, POINTS.secondStart),
   ];
+}
+
+function whichIsStart(start: string, goal: string): Warning {
+  const which = `${quote(start)} is taken as the start`;
+  if (start === goal) return { reason: [`the first ${which}; to change that, give `, { option: "from" }] };
+  return { reason: [`${which} and ${quote(goal)} as the goal; to change that, give `, { option: "start" }] };
 }
 
 /** One of the commonest symbols is the main wall, or none is. The others are all floor, all wall, or as they look. */
-function terrainChoices(table: Table, given: Given, said: ReadonlyMap<string, Role>, marks: Marks): Legend[] {
+function terrainChoices({ table, given, said }: Evidence, marks: Marks): Legend[] {
   const rest = without(table.symbols, marks.start, marks.goal);
   const named = given.wall ?? (given.floor && without(rest, given.floor));
   if (named) return [{ ...marks, wall: named, floor: without(rest, named), others: [] }];
-  const inner = rest.filter(
-    (symbol) => !isOuterWall(table, symbol) || rest.filter((other) => table.count(other) > 1).length <= 2,
-  );
-  const mains = inner
-    .filter((symbol) => !(USUAL_MARKS.test(symbol) && isRare(table, symbol)))
-    .filter(
-      (symbol, index) =>
-        index < 2 || (index === 2 && !isRare(table, symbol)) || Math.abs(wallLikeness(symbol)) >= BINARY_CUSTOM,
-    );
-  const pairs = [...mains, undefined].flatMap((wall) => {
-    const floors = without(mains, [wall as string]);
-    const floor =
-      floors.find((symbol) => /^[ .]$/.test(symbol) && !(symbol === " " && floors.includes("0"))) ?? floors[0];
-    return wall === undefined && floor === undefined && rest.length > 0
-      ? []
-      : [{ wall: wall === undefined ? [] : [wall], floor: floor === undefined ? [] : [floor] }];
-  });
-  return pairs.flatMap((main) => {
-    const spare = without(inner, main.wall, main.floor);
-    const isDrawn = (symbol: string): boolean => LINE_DRAWING.test(symbol) && LINE_DRAWING.test(main.wall[0] ?? "");
+  const hasThird = rest.filter((symbol) => table.count(symbol) > 1).length > MAIN;
+  const outer = hasThird ? rest.filter((symbol) => isOuterWall(table, symbol)) : [];
+  const inner = without(rest, outer);
+  const mayBeMain = (symbol: string, rank: number): boolean =>
+    rank < MAIN || (rank === MAIN && !isRare(table, symbol)) || Math.abs(wallLikeness(symbol)) >= BINARY_CUSTOM;
+  const mains = inner.filter((symbol) => !(USUAL_MARKS.test(symbol) && isRare(table, symbol))).filter(mayBeMain);
+  if (mains.length === 0 && rest.length > 0) return [];
+  return [...mains.map((symbol) => [symbol]), []].flatMap((main) => {
+    const floors = without(mains, main);
+    const isUsualFloor = (symbol: string): boolean => symbol === "." || (symbol === " " && !floors.includes("0"));
+    const mainFloor = [...floors.filter(isUsualFloor), ...floors].slice(0, 1);
+    const spare = without(inner, main, mainFloor);
+    const isDrawn = (symbol: string): boolean => LINE_DRAWING.test(symbol) && LINE_DRAWING.test(main[0] ?? "");
     const known = spare.filter((symbol) => said.get(symbol) === "wall" || isDrawn(symbol));
     const others = without(spare, known).filter((symbol) => !said.has(symbol));
-    const choices = [[], others, ...(others.length <= FEW ? others.map((symbol) => [symbol]) : [])];
-    return [...new Map(choices.map((blocked) => [spelled(blocked), blocked])).values()].map((blocked) => {
-      const wall = [...main.wall, ...without(rest, inner), ...known, ...blocked];
-      const legend = { ...marks, wall, floor: [...main.floor, ...without(spare, wall)], others };
-      return { ...legend, charges: [...marks.charges, ...terrainCharges(table, legend, main.wall[0], said)] };
+    const singly = others.length > 1 && others.length <= FEW ? others.map((symbol) => [symbol]) : [];
+    return [[], ...(others.length > 0 ? [others] : []), ...singly].map((blocked) => {
+      const wall = [...main, ...outer, ...known, ...blocked];
+      const legend = { ...marks, wall, floor: [...mainFloor, ...without(spare, wall)], others };
+      const charges = [...mainCharges(table, legend, said, main[0]), ...otherCharges(table, legend)];
+      return { ...legend, charges: [...marks.charges, ...charges] };
     });
   });
 }
 
 /** A symbol that is most of the border, and nowhere else. */
 function isOuterWall(table: Table, symbol: string): boolean {
+  const { rows, columns, onBorder } = table;
   const count = table.count(symbol);
-  return (
-    wallLikeness(symbol) >= 0 &&
-    table.rows > 2 &&
-    count > table.rows + table.columns &&
-    table.onBorder.get(symbol) === count
-  );
+  return wallLikeness(symbol) >= 0 && rows >= FEW && count > rows + columns && onBorder.get(symbol) === count;
 }
 
-function terrainCharges(
-  table: Table,
-  { wall, floor, start, goal, others }: Legend,
-  mainWall = "",
-  said: ReadonlyMap<string, Role>,
-): Charge[] {
+function asWall(symbol: string, wall: readonly string[]): number {
+  return LINE_DRAWING.test(symbol) && wall.includes("|") ? 0 : Math.max(0, -wallLikeness(symbol));
+}
+
+function asFloor(symbol: string): number {
+  return Math.max(0, wallLikeness(symbol));
+}
+
+/** The charges for the main wall and floor: against custom, against the notes, or for lacking one. */
+function mainCharges(table: Table, legend: Legend, said: Evidence["said"], mainWall = ""): Charge[] {
+  const { wall, floor, start, goal, others } = legend;
   const [mainFloor = ""] = floor;
   const hasOwnCode = [...start, ...goal, ...others].some((symbol) => /\d/.test(symbol));
-  const asWall = (symbol: string): number =>
-    Math.max(0, -wallLikeness(symbol)) * Number(!(LINE_DRAWING.test(symbol) && wall.includes("|")));
-  const asFloor = (symbol: string): number => Math.max(0, wallLikeness(symbol));
-  const custom =
-    mainWall + mainFloor === "01" ? (hasOwnCode ? 1 : BINARY_CUSTOM) : asWall(mainWall) + asFloor(mainFloor);
-  const broken = [...said].filter(
-    ([symbol, role]) => (role === "wall" && !wall.includes(symbol)) || (role === "floor" && wall.includes(symbol)),
-  );
-  const remedy = ["; to change that, name the walls with ", { option: "wall" }];
+  const binary = hasOwnCode ? POINTS.zeroAsWallInOwnCode : BINARY_CUSTOM;
+  const custom = mainWall + mainFloor === "01" ? binary : asWall(mainWall, wall) + asFloor(mainFloor);
+  const broken = [...said].filter(([symbol, role]) => !isEnd(role) && wall.includes(symbol) !== (role === "wall"));
   const isUsual = wall.length === 0 || said.has(mainWall) || /[#X*█%@1]/.test(mainWall) || wall.includes("|");
-  const charges: Charge[] = [
-    {
-      points: said.has(mainWall) || said.has(mainFloor) ? 0 : custom,
-      warning: isUsual ? undefined : { reason: [`${quote(mainWall)} is taken as the wall`, ...remedy] },
-    },
+  const warning = isUsual ? undefined : { reason: [`${quote(mainWall)} is taken as the wall`, ...REMEDY] };
+  const hasTerrain = table.symbols.some((symbol) => !USUAL_MARKS.test(symbol));
+  return [
+    { points: said.has(mainWall) || said.has(mainFloor) ? 0 : custom, warning },
     { points: POINTS.againstLegend * broken.length },
-    { points: mainWall === "" ? POINTS.otherSymbol * Number(wallLikeness(mainFloor) >= 0) * CLEAR_LEAD : 0 },
-    {
-      points:
-        (mainWall === "" && floor.length > 1 && !floor.every((symbol) => " .-".includes(symbol)) ? POINTS.noWall : 0) +
-        (floor.length === 0 && wallLikeness(mainWall) <= 0 && table.symbols.some((symbol) => !USUAL_MARKS.test(symbol))
-          ? POINTS.noFloor
-          : 0),
-    },
+    pointsIf(!mainWall && wallLikeness(mainFloor) >= 0, POINTS.unusualOpenFloor),
+    pointsIf(!mainWall && floor.length > 1 && !floor.every((symbol) => " .-".includes(symbol)), POINTS.noWall),
+    pointsIf(!mainFloor && wallLikeness(mainWall) <= 0 && hasTerrain, POINTS.noFloor),
   ];
-  for (const [index, symbol] of others.entries()) {
-    const isWall = wall.includes(symbol);
-    const isItem = ITEMS.test(symbol) && isRare(table, symbol) && !table.onBorder.has(symbol);
-    const isLone = table.count(symbol) === 1 && !table.onBorder.has(symbol) && [...symbol].length === 1;
-    const points = isWall
-      ? asWall(symbol) + (isItem || isLone ? POINTS.itemAsWall : POINTS.prose)
-      : isItem
-        ? 0
-        : asFloor(symbol);
-    const reason = [`${quote(symbol)} is taken as ${isWall ? "wall" : "floor"}`, ...remedy];
-    const warning = index < FEW && !/^[ .]$/.test(symbol) ? { reason, place: table.firstPlaceOf(symbol) } : undefined;
-    charges.push({ points: points + (index < FEW ? POINTS.otherSymbol : 0), warning });
-  }
-  return charges;
+}
+
+/** The charges for the symbols whose role nothing shows. The first few get a warning. */
+function otherCharges(table: Table, { wall, others }: Legend): Charge[] {
+  return others.map((symbol, rank) => {
+    const [isWall, isInside] = [wall.includes(symbol), !table.onBorder.has(symbol)];
+    const isItem = isInside && ITEMS.test(symbol) && isRare(table, symbol);
+    const isLone = isInside && table.count(symbol) === 1 && [...symbol].length === 1;
+    const ifWall = asWall(symbol, wall) + (isItem || isLone ? POINTS.itemAsWall : POINTS.prose);
+    const points = isWall ? ifWall : asFloor(symbol) * Number(!isItem);
+    if (rank >= FEW) return { points };
+    const reason = [`${quote(symbol)} is taken as ${isWall ? "wall" : "floor"}`, ...REMEDY];
+    const warning = /^[ .]$/.test(symbol) ? undefined : { reason, place: table.firstPlaceOf(symbol) };
+    return { points: points + POINTS.otherSymbol, warning };
+  });
 }

@@ -1,8 +1,9 @@
 // What the lines round a grid are: numbers, a legend, prose, a terminator, another maze, or nothing that Clew knows.
 
+import type { LineIndex } from "../text/line-index.js";
 import { fieldsOf, isProse } from "../text/line-kinds.js";
-import { type Line, linesOf, SPACE, sampleOf, type Text, trimmedLength } from "../text/lines.js";
-import { type Block, symbolsOf } from "./blocks.js";
+import { linesOf, SPACE, sampleOf, type Text } from "../text/lines.js";
+import type { Block } from "./blocks.js";
 import { type Role, roleNamed, WORDS } from "./custom.js";
 import { type Charge, notAMaze, POINTS } from "./score.js";
 
@@ -17,7 +18,6 @@ export interface Note {
 export interface Notes {
   readonly above: readonly Note[];
   readonly below: readonly Note[];
-  readonly hasAnotherMaze: boolean;
   readonly charges: readonly Charge[];
 }
 
@@ -41,69 +41,69 @@ const MOST_BELOW = 30;
 /** So many lines of code make a file a program. */
 const FEWEST_CODE_LINES = 3;
 
-/** Gives a part to each line of a text that is not one of a block's rows. `split` are its lines as the block has them. */
-export function notesRound(block: Block, text: Text, lines: readonly Line[], split: readonly Line[]): Notes {
-  const [first, last] = [block.lines[0], block.lines[block.lines.length - 1]].map(
-    ({ number }) => number - text.firstLine,
-  );
+/** Fewer symbols, numbers or rows than this may be alike by chance. */
+const SEVERAL = 3;
+/** A header's line has at most so many numbers, of about so many digits. */
+const HEADER_LINE = { numbers: 4, digits: 3 };
+const DIGITS = 10;
+
+/** Gives a part to each line of a file that is not one of a block's rows. */
+export function notesRound(block: Block, file: LineIndex): Notes {
+  const [first, last] = [block.lines[0], block.lines[block.rows - 1]];
   const notesIn = (from: number, to: number): Note[] =>
-    lines.slice(from, to).flatMap((line, index) => {
-      const sample = sampleOf(text, line);
-      const kind = /^[\s,;"]*$/.test(sample) ? undefined : kindOf(sample, block, split[from + index]);
-      return kind ? [{ number: line.number, text: sample, kind }] : [];
-    });
+    [...file.all.subarray(from, to)]
+      .filter((line) => /[^\s,;"]/.test(file.sampleOf(line)))
+      .map((line) => ({ number: file.numberOf(line), text: file.sampleOf(line), kind: kindOf(file, line, block) }));
   const [above, after] = [notesIn(0, first), notesIn(last + 1, last + 1 + MOST_BELOW)];
-  const next = nextMaze(
-    after,
-    last + text.firstLine,
-    block,
-    above.some(({ kind }) => kind === "numbers"),
-  );
+  const hasHeader = above.some(({ kind }) => kind === "numbers");
+  const next = nextMaze(after, file.numberOf(last), block, hasHeader);
   const below = after.slice(0, next < 0 ? undefined : next);
-  const warning = {
-    reason: "another maze seems to follow; only the first is read",
-    place: { line: after[next]?.number },
-  };
-  const charges: Charge[] = [...above, ...below].map((note) => chargeFor(note, note === below[0]));
-  // What is much smaller than the next grid is likelier its header or its title.
-  const rest = after.slice(next).filter(({ kind }) => kind === "odd").length;
-  if (next >= 0)
-    charges.push({ points: block.rows <= 2 && rest > block.rows ? POINTS.unusedRow : POINTS.anotherMaze, warning });
-  if ([...above, ...below].filter((note) => note.kind !== "row" && CODE.test(note.text)).length >= FEWEST_CODE_LINES) {
-    charges.push({ points: POINTS.notAMaze, fault: notAMaze("it looks like source code") });
+  const charges = [...above, ...below].map((note) => chargeFor(note, note === below[0]));
+  if (next >= 0) {
+    // What is much smaller than the next grid is likelier its header or its title.
+    const isTitle = block.rows < SEVERAL && after.slice(next).filter(({ kind }) => kind === "odd").length > block.rows;
+    const reason = "another maze seems to follow; only the first is read";
+    const warning = { reason, place: { line: after[next].number } };
+    charges.push({ points: isTitle ? POINTS.unusedRow : POINTS.anotherMaze, warning });
   }
-  return { above, below, hasAnotherMaze: next >= 0, charges };
+  if ([...above, ...below].filter((note) => note.kind !== "row" && CODE.test(note.text)).length >= FEWEST_CODE_LINES)
+    charges.push({ points: POINTS.notAMaze, fault: () => notAMaze("it looks like source code") });
+  return { above, below, charges };
 }
 
-function kindOf(sample: string, { cells, alphabet, columns, left, pitch }: Block, line: Line): Note["kind"] {
-  const [symbols, fields] = [symbolsOf(cells, line).filter((symbol) => symbol !== " "), fieldsOf(sample)];
-  const counts = (fields.length > 2 ? fields : [...fields.join("")]).map(Number);
-  if (counts.length > 2 && counts.every((count, at) => count % 10 === (counts[0] + at) % 10)) return "ruler";
-  const isKnown = 2 * symbols.filter((symbol) => alphabet.has(symbol)).length > symbols.length;
-  const isAsWide = Math.ceil((trimmedLength(line) - left) / pitch) === columns;
-  const repeats = new Set(symbols).size < symbols.length;
+function kindOf(file: LineIndex, line: number, { cells, alphabet, columns, left, pitch }: Block): Note["kind"] {
+  const sample = file.sampleOf(line);
+  const [symbols, fields] = [cells.symbolsOf(line).filter((symbol) => symbol !== " "), fieldsOf(sample)];
+  if (isRuler(fields)) return "ruler";
+  // The rows of a matrix may lack one of its two digits.
+  const isBinary = alphabet.has("0") || alphabet.has("1");
+  const known = symbols.filter((symbol) => alphabet.has(symbol) || (isBinary && /^[01]$/.test(symbol))).length;
+  const isKnown = 2 * known > symbols.length;
+  const isAsWide = Math.ceil((cells.drawn[line] - left) / pitch) === columns;
   if (NUMBERS.test(sample)) {
-    if (/\dx\d/.test(sample)) return "numbers";
-    const isLong = cells.separator === "" ? symbols.length > 3 * fields.length : fields.length > 4;
-    return isKnown && (isLong || (isAsWide && (columns > 2 || (columns === 2 && fields.length === 1))))
-      ? "row"
-      : "numbers";
+    const isPacked = cells.separator === "";
+    const isLong = isPacked ? symbols.length > HEADER_LINE.digits * fields.length : fields.length > HEADER_LINE.numbers;
+    const fillsRow = isAsWide && (columns >= SEVERAL || columns > fields.length);
+    return isKnown && (isLong || fillsRow) && !/\dx\d/.test(sample) ? "row" : "numbers";
   }
-  // A list of the symbols has each once, with blanks between.
-  if (isKnown && !repeats && fields.length === symbols.length && symbols.length > 2 && !isAsWide) return "prose";
-  if (RULE.test(sample) && !(isAsWide && isKnown)) return "prose";
-  if (
-    isAsWide &&
-    (cells.separator !== "" || pitch > 1) &&
-    columns > 2 &&
-    symbols.some((symbol) => alphabet.has(symbol))
-  )
-    return "row";
-  if (isKnown && (isAsWide || (repeats && symbols.length > 2 && !isProse(sample) && !COMMENT.test(sample))))
-    return "row";
-  const isWalled = isAsWide && /^\W/.test(sample) && alphabet.has(sample[0]) && alphabet.has(sample.at(-1) as string);
-  if (!isWalled && (isProse(sample) || COMMENT.test(sample))) return "prose";
-  return isAsWide ? "row" : fields.join("").length <= 2 ? "terminator" : "odd";
+  if (isKnown && isAsWide) return "row";
+  const [isSeveral, repeats] = [symbols.length >= SEVERAL, new Set(symbols).size < symbols.length];
+  const listsSymbols = isKnown && isSeveral && !repeats && fields.length === symbols.length;
+  if (listsSymbols || RULE.test(sample)) return "prose";
+  const isSplit = cells.separator !== "" || pitch > 1;
+  const isWalled = /^\W/.test(sample) && alphabet.has(sample[0]) && alphabet.has(sample.slice(-1));
+  if (isAsWide && (isWalled || (isSplit && columns >= SEVERAL && known > 0))) return "row";
+  if (isProse(sample) || COMMENT.test(sample)) return "prose";
+  if (isAsWide || (isKnown && isSeveral && repeats)) return "row";
+  return fields.join("").length < SEVERAL ? "terminator" : "odd";
+}
+
+/** Whether a line numbers the columns, from 0 or 1, perhaps by their last digits. */
+function isRuler(fields: readonly string[]): boolean {
+  const counts = fields.length >= SEVERAL ? fields : [...fields.join("")];
+  const first = Number(counts[0]);
+  const countsUp = (count: string, at: number): boolean => Number(count) % DIGITS === (first + at) % DIGITS;
+  return counts.length >= SEVERAL && first <= 1 && counts.every(countsUp);
 }
 
 /** The index of the note at which another maze begins: rows that are set apart from the first, with their header. */
@@ -130,16 +130,18 @@ export function withoutPointers(text: Text): { text: Text; pointers: Pointer[] }
   const [bytes, pointers] = [text.bytes.slice(), [] as Pointer[]];
   for (const line of linesOf(text)) {
     const sample = sampleOf(text, line);
-    const rest = sample.replace(BESIDE, "");
-    for (const { 0: whole, 1: before, 2: after, index } of isProse(rest) ||
-    (/[=:]|\d\D+\d\W*$/.test(rest) && !/[#01]{3}/.test(rest))
-      ? []
-      : sample.matchAll(BESIDE)) {
+    // Looking up Unicode's letters is slow, and most lines have none.
+    if (!/[a-z]{2}/i.test(sample)) continue;
+    const rest = sample.replace(BESIDE, "").trim();
+    const isSetting = /[=:]|\d\D+\d\W*$/.test(rest) && !/[#01]{3}/.test(rest);
+    const isLegend = /^[^#v^]{1,2}$/.test(rest);
+    if (isProse(rest) || isSetting || isLegend) continue;
+    for (const { 0: whole, 1: before, 2: after, index } of sample.matchAll(BESIDE)) {
       const role = (["start", "goal"] as const).find((name) => WORDS[name].test(before ?? after));
-      if (!role || (rest.trim().length <= 2 && rest.trim() !== "" && !/[#v^]/.test(rest))) continue;
+      if (!role) continue;
       const [column, offset] = [[...sample.slice(0, index)].length, line.bytes.byteOffset - text.bytes.byteOffset];
       pointers.push({ role, line: line.number, column: column + whole.search(/\S/) });
-      if (rest.trim() !== "") bytes.fill(SPACE, offset + column, offset + column + whole.length);
+      if (rest !== "") bytes.fill(SPACE, offset + column, offset + column + whole.length);
     }
   }
   return { text: { ...text, bytes }, pointers };
@@ -151,7 +153,7 @@ export function legendIn(notes: readonly Note[], symbols: readonly string[]): Ma
   const legend = new Map(
     symbols.flatMap((symbol) => [roleNamed(symbol) ?? []].flat().map((role) => [symbol, role] as const)),
   );
-  for (const { text } of notes.filter(({ kind }) => kind !== "row")) {
+  for (const { text } of notes.filter(({ kind, text }) => kind !== "row" && /[a-z]/i.test(text))) {
     const tokens =
       text
         .replace(/(["'`])(.)\1/g, (_, __, inner) => (inner === " " ? " space " : ` ${inner} `))
@@ -159,11 +161,8 @@ export function legendIn(notes: readonly Note[], symbols: readonly string[]): Ma
     const terms = tokens.flatMap((token, index) => termOf(token, index > 0, symbols));
     const isSymbolFirst = terms.find((term) => term.symbol ?? term.role)?.symbol !== undefined;
     for (const [index, { symbol }] of terms.entries()) {
-      const role = isSymbolFirst
-        ? roleAfter(terms, index)
-        : terms[index - 1]?.isLink
-          ? terms[index - 2]?.role
-          : undefined;
+      const roleBefore = terms[index - 1]?.isLink ? terms[index - 2]?.role : undefined;
+      const role = isSymbolFirst ? roleAfter(terms, index) : roleBefore;
       if (symbol !== undefined && role && !legend.has(symbol)) legend.set(symbol, role);
     }
   }

@@ -7,7 +7,7 @@ import { FULL_HEADER, isProse } from "../text/line-kinds.js";
 import type { Block } from "./blocks.js";
 import { WORDS } from "./custom.js";
 import type { Note, Notes } from "./notes.js";
-import { type Charge, POINTS } from "./score.js";
+import { type Charge, POINTS, pointsIf } from "./score.js";
 
 /** A whole number, and where it is written. */
 export interface Numeral {
@@ -38,6 +38,10 @@ export interface Numbers {
 
 type SizeFit = Omit<Numbers, "ends" | "isFullHeader">;
 
+/** How many numbers give a size or a position, and how many give both ends. */
+const [PAIR, BOTH_ENDS] = [2, 4];
+const LABELLED_PAIR = /(?<!\p{L})(\p{L}+)(?!\p{L})\D{0,20}?(?<!\p{L})\d+\D{1,9}\d+(?![,\d]\d)/gu;
+
 /** The numbers in some lines. */
 export function numeralsIn(notes: readonly Pick<Note, "number" | "text">[]): Numeral[] {
   return notes.flatMap(({ text, number }) =>
@@ -61,44 +65,34 @@ export function accountsOf(block: Block, { above, below }: Notes, given: Order |
   const [header, footer] = [numeralsIn(lines), numeralsIn(bare(below))];
   const worded = numeralsIn(above.filter(({ kind }) => kind === "prose"));
   const isAlone = (at: number): boolean => header.filter(({ line }) => line === header[at]?.line).length === 1;
-  const starts = new Set(
-    [0, ...(isAlone(0) ? [1] : []), ...header.keys()].filter(
-      (at) => at < 2 || header[at].line > header[at - 1].line || at === header.length - 2,
-    ),
-  );
+  const startsLine = (at: number): boolean => header[at].line > header[at - 1].line;
+  const starts = [...header.keys()].filter((at) => at < PAIR || startsLine(at) || at === header.length - PAIR);
+  // The first pair is surely the size, unless a count of cases stands above it.
+  const sure = Number(isAlone(0) && header.length % 2 === 1);
   const fits = [
-    ...[...starts].flatMap((at) =>
-      sizeFits(block, header.slice(at, at + 2), given, {
-        isSure: at === Number(isAlone(0) && header.length % 2 === 1),
-        header,
-      }),
-    ),
+    ...starts.flatMap((at) => sizeFits(block, header.slice(at, at + PAIR), given, at === sure ? header : undefined)),
     ...[0, 1]
       .filter((at) => isAlone(at) && (at === 0 || isAlone(0)))
       .flatMap((at) => heightFit(block, header[at], given)),
-    ...worded.flatMap((_, at) => sizeFits(block, worded.slice(at, at + 2), given)).filter(() => block.rows > 2),
+    ...worded.flatMap((_, at) => sizeFits(block, worded.slice(at, at + PAIR), given)).filter(() => block.rows > 2),
     { size: block, order: given, fields: new Map(), meanings: [], charges: [] },
   ];
-  const isFullHeader = lines.length === FULL_HEADER && header.length === 2 * FULL_HEADER;
+  const isFullHeader = lines.length === FULL_HEADER && header.length === PAIR * FULL_HEADER;
   const couldBeRows =
     header.length > 0 &&
     header.every(({ value }) => value <= 1) &&
     block.columns <= FULL_HEADER &&
     (block.alphabet.has("0") || block.alphabet.has("1"));
   const labelled = labelledEnds([...above, ...below]);
-  return fits
-    .map((fit) => (couldBeRows ? { ...fit, charges: [...fit.charges, { points: POINTS.headerLikeRows }] } : fit))
-    .map((fit) => withRest(fit, header, footer, labelled, isFullHeader));
+  const doubt = pointsIf(couldBeRows, POINTS.headerLikeRows);
+  return fits.map((fit) =>
+    withRest({ ...fit, charges: [...fit.charges, doubt] }, header, footer, labelled, isFullHeader),
+  );
 }
 
-/** A pair as the size. Where the pair `isSure` to be meant as one, it is offered even if it is wrong. */
-function sizeFits(
-  block: Block,
-  pair: readonly Numeral[],
-  given: Order | undefined,
-  { isSure = false, header = pair } = {},
-): SizeFit[] {
-  if (pair.length < 2) return [];
+/** A pair as the size. Where it is surely the size of a `header`, it is offered even if it is wrong. */
+function sizeFits(block: Block, pair: Numeral[], given: Order | undefined, header?: Numeral[]): SizeFit[] {
+  if (pair.length < PAIR) return [];
   const [first, second] = pair.map(({ value }) => value);
   return (given ? [given] : ORDERS.slice(0, first === second ? 1 : undefined)).flatMap((order) => {
     const [height, width] = order === "rows-first" ? pair : pair.toReversed();
@@ -122,7 +116,7 @@ function sizeFits(
     if (isExact || (isStream && Math.min(first, second) > 1)) return fit({ points: POINTS.size }, stated);
     if (block.rows === 2 * stated.rows + 1 && block.columns === 2 * stated.columns + 1)
       return fit({ points: POINTS.height }, block, ["cellRows", "cellColumns"]);
-    const charge = isSure && misfitCharge(block, stated, pair, header);
+    const charge = header && misfitCharge(block, stated, pair, header);
     return charge ? fit(charge) : [];
   });
 }
@@ -136,7 +130,7 @@ function misfitCharge(
 ): Charge | undefined {
   const [place, symbols] = [{ line: pair[0].line }, [...block.alphabet].join("")];
   // The exits exercise's own files have an exact meaning.
-  const isClassroom = header.length === 2 && pair[0].line === pair[1].line && /^[# ]*$/.test(symbols);
+  const isClassroom = header.length === PAIR && pair[0].line === pair[1].line && /^[# ]*$/.test(symbols);
   if (isClassroom) checkSize(stated, place);
   const warning = { reason: `the header says ${describeSize(stated)}, but ${describeSize(block)} are drawn`, place };
   const misfit = Math.abs(stated.rows - block.rows) + Math.abs(stated.columns - block.columns);
@@ -145,36 +139,28 @@ function misfitCharge(
     stated.rows * stated.columns >= block.rows * block.columns &&
     (stated.columns === block.columns || !/[SA]/.test(symbols));
   const isMeant =
-    isClassroom || (header.length === 2 && stated.rows === block.rows) || (header.length !== 4 && isCutShort);
-  return isMeant
-    ? { points: POINTS.wrongSize - Number(isClassroom), fault: wrongSize(block, stated, pair) }
-    : undefined;
+    isClassroom ||
+    (header.length === PAIR && stated.rows === block.rows) ||
+    (header.length !== BOTH_ENDS && isCutShort);
+  const points = isClassroom ? POINTS.wrongClassroomSize : POINTS.wrongSize;
+  return isMeant ? { points, fault: () => wrongSize(block, stated, pair) } : undefined;
 }
 
 function wrongSize(block: Block, stated: Size, [first, second]: readonly Numeral[]): MazeError {
-  const line = block.lines.find(
-    ({ bytes }) => bytes.findLastIndex((code) => code > " ".charCodeAt(0)) >= stated.columns,
-  );
-  if (stated.rows !== block.rows || !line)
+  const { cells, lines, rows } = block;
+  const long = lines.find((line) => cells.drawn[line] > stated.columns);
+  if (stated.rows !== rows || long === undefined)
     return wrongRowCount({ line: { number: first.line }, first: first.value, second: second.value }, stated, block);
-  return new MazeError("syntax", `this row runs past the ${stated.columns} columns that the header states`, {
-    line: line.number,
-  });
+  const reason = `this row runs past the ${stated.columns} columns that the header states`;
+  return new MazeError("syntax", reason, { line: cells.numberOf(long) });
 }
 
 function heightFit({ rows, columns }: Block, numeral: Numeral, order: Order | undefined): SizeFit[] {
   const field = rows === columns ? "side" : numeral.value === rows ? "rows" : "columns";
   if (numeral.value !== rows && numeral.value !== columns) return [];
-  const charges = [{ points: field === "columns" ? 0 : POINTS.height }];
-  return [
-    {
-      size: { rows, columns },
-      order,
-      fields: new Map([[numeral, field]]),
-      meanings: [`${numeral.value}: ${field === "columns" ? field : "rows"}`],
-      charges,
-    },
-  ];
+  const charges = [pointsIf(field !== "columns", POINTS.height)];
+  const meanings = [`${numeral.value}: ${field === "columns" ? field : "rows"}`];
+  return [{ size: { rows, columns }, order, fields: new Map([[numeral, field]]), meanings, charges }];
 }
 
 /** Gives the numbers that are not the size a part: a count of cases, the ends, or a terminator. */
@@ -193,7 +179,7 @@ function withRest(
     footer.length <= FULL_HEADER &&
     footer.every(({ line }) => line === footer[0].line) &&
     footer.every(({ value }) => value <= 0);
-  const isPair = (numerals: readonly Numeral[]): boolean => numerals.length === 2 || numerals.length === 4;
+  const isPair = (numerals: readonly Numeral[]): boolean => numerals.length === PAIR || numerals.length === BOTH_ENDS;
   const ends = [labelled, rest, isTerminator ? [] : footer].find(isPair) ?? [];
   const unused = [...rest, ...(isTerminator ? [] : footer)].filter(
     (numeral) => !ends.some((end) => end.line === numeral.line && end.index === numeral.index),
@@ -202,14 +188,14 @@ function withRest(
   return {
     ...fit,
     ends,
-    isFullHeader: isFullHeader && ends.length === 4,
+    isFullHeader: isFullHeader && ends.length === BOTH_ENDS,
     fields: new Map([...fit.fields, ...(countsCases ? [[header[0], "cases"] as const] : [])]),
     meanings: [...(countsCases ? [`${header[0].value}: the number of cases`] : []), ...fit.meanings],
     charges: [
       ...fit.charges,
-      { points: (footer.length > 0 && isTerminator ? POINTS.terminator : 0) + (countsCases ? POINTS.countOfCases : 0) },
-      { points: ends === rest && ends.length === 2 && fit.fields.size < 2 ? POINTS.startWithoutSize : 0 },
-      { points: ends === footer ? POINTS.terminator : 0 },
+      pointsIf(ends === footer || (footer.length > 0 && isTerminator), POINTS.terminator),
+      pointsIf(countsCases, POINTS.countOfCases),
+      pointsIf(ends === rest && ends.length === PAIR && fit.fields.size < PAIR, POINTS.startWithoutSize),
       ...(unused.length > 0
         ? [passedOver(unused[0], Math.min(POINTS.mostForNumbers, POINTS.unusedNumbers * (lines.size + 1)))]
         : []),
@@ -225,16 +211,17 @@ export function passedOver({ line }: Numeral, points: number): Charge {
 
 /** The pairs that follow words for the ends, as in `Start: (0, 0)`. */
 function labelledEnds(notes: readonly Note[]): Numeral[] {
-  const pairAfter = (words: RegExp, letter: RegExp): Numeral[] =>
-    notes.flatMap((note) =>
-      Array.from(note.text.matchAll(/(\p{L}+)[^\d\n]{0,20}?(?<![\p{L}\d])\d+[^\d\n]{1,9}\d+(?![,\d]\d)/gu))
-        .filter(([, word]) => words.test(word) || letter.test(word))
-        .map(({ index }) =>
-          numeralsIn([note])
-            .filter((numeral) => numeral.index > index)
-            .slice(0, 2),
-        ),
-    )[0] ?? [];
+  const pairs = notes
+    .filter(({ text }) => /[a-z]\D*\d+\D+\d/i.test(text))
+    .flatMap((note) => Array.from(note.text.matchAll(LABELLED_PAIR), ({ 1: word, index }) => ({ note, word, index })));
+  const pairAfter = (words: RegExp, letter: RegExp): Numeral[] => {
+    const pair = pairs.find(({ word }) => words.test(word) || letter.test(word));
+    return pair
+      ? numeralsIn([pair.note])
+          .filter(({ index }) => index > pair.index)
+          .slice(0, PAIR)
+      : [];
+  };
   const start = pairAfter(WORDS.start, /^s$/i);
-  return start.length === 2 ? [...start, ...pairAfter(WORDS.goal, /^[efg]$/i)] : [];
+  return start.length === PAIR ? [...start, ...pairAfter(WORDS.goal, /^[efg]$/i)] : [];
 }

@@ -5,7 +5,7 @@ import { describeSize, isInside, isSame, type Position } from "../../grid/positi
 import type { ReadOptions } from "../format.js";
 import { ORDERS, type Order } from "../text/header.js";
 import { type Numbers, passedOver } from "./numbers.js";
-import { type Charge, POINTS } from "./score.js";
+import { type Charge, POINTS, pointsIf } from "./score.js";
 
 /** The ends that a header gives, if it gives any, and how they are counted. */
 export interface Placement {
@@ -39,14 +39,14 @@ export function placementsOf(numbers: Numbers, { order: given, headerBase }: Rea
   const unused = numbers.isFullHeader
     ? POINTS.unusedFullHeader
     : POINTS.unusedNumbers + (ground.hasMarkedStart ? 0 : POINTS.bothEndsOnWall);
-  const fault =
-    inside.length === 0 && (numbers.isFullHeader || !ground.hasMarkedStart) ? outside(numbers, all[0].ends) : undefined;
+  const isFault = inside.length === 0 && (numbers.isFullHeader || !ground.hasMarkedStart);
+  const fault = (): MazeError => outside(numbers, all[0].ends);
   return [
     ...distinct.map((one) => ({
       ...one,
       charges: chargesFor(one, numbers, ground, { usual: orders[0], isBaseGiven: headerBase !== undefined }),
     })),
-    { ends: [], charges: [fault ? { points: POINTS.wrongSize, fault } : passedOver(numbers.ends[0], unused)] },
+    { ends: [], charges: [isFault ? { points: POINTS.wrongSize, fault } : passedOver(numbers.ends[0], unused)] },
   ];
 }
 
@@ -85,11 +85,8 @@ function chargesFor(
   return [
     { points: onWall + (counting.headerBase === 1 && !isBaseGiven ? fromOne : 0) },
     { points: counting.order === usual ? 0 : POINTS.otherOrder + (isFullHeader && shown ? 0 : POINTS.prose) },
-    isAtMark
-      ? { points: POINTS.endAtMark }
-      : hasMarkedStart
-        ? { points: POINTS.endAwayFromMark, warning }
-        : { points: 0 },
+    pointsIf(isAtMark, POINTS.endAtMark),
+    ...(hasMarkedStart && !isAtMark ? [{ points: POINTS.endAwayFromMark, warning }] : []),
   ];
 }
 

@@ -11,7 +11,7 @@ import { type BitMasks, readBitMasks } from "./bit-masks.js";
 import type { Layout } from "./layouts.js";
 import { type Legend, legendsOf } from "./legends.js";
 import { unstatedEnds, withOnlyOpening } from "./openings.js";
-import { type Placement, placementsOf } from "./placements.js";
+import { type Ground, type Placement, placementsOf } from "./placements.js";
 import { type Charge, POINTS, ranked, scoreOf } from "./score.js";
 import { MOST_CELLS_SURVEYED, notAMazeCharges, type Shape, shapeCharges, shapeOf } from "./shape.js";
 import { Table } from "./table.js";
@@ -29,6 +29,8 @@ export interface WholeReading {
 
 /** Of a small file, at most so many layouts are read whole. */
 const MOST_LAYOUTS_READ = 40;
+/** So many rows show whether a grid is a ruled table, or words. */
+const ROWS_SHOWN = 20;
 /** Of the marks, so many are looked at as evidence. */
 const MOST_ENDS_WEIGHED = 8;
 
@@ -51,7 +53,8 @@ function readingsIn(layout: Layout, options: ReadOptions): WholeReading[] {
   const masks = (options.wall ?? options.floor) ? undefined : readBitMasks(table);
   if (masks) return maskReadings(layout, table, masks, options);
   const notes = [...layout.notes.above, ...layout.notes.below];
-  const words = notes.filter(({ kind }) => kind !== "numbers").length;
+  const samples = Array.from(layout.block.lines.subarray(0, ROWS_SHOWN), (line) => layout.file.sampleOf(line));
+  const otherLines = notes.filter(({ kind }) => kind !== "numbers").length;
   const shapes = new Map<string, Shape>();
   const faults = faultsIn(table, layout);
   const legends = legendsOf(table, notes, options);
@@ -64,7 +67,8 @@ function readingsIn(layout: Layout, options: ReadOptions): WholeReading[] {
     const marked = firstMarks(table, legend);
     const isFloor = (at: Position): boolean => !legend.wall.includes(table.at(at));
     const ground = { usualOrder: "rows-first", marked, hasMarkedStart: legend.start.length > 0, isFloor } as const;
-    const refusals = (options.wall ?? options.floor) ? [] : notAMazeCharges(table, shape, legend, words);
+    const refusals =
+      (options.wall ?? options.floor) ? [] : notAMazeCharges(table, shape, legend, { otherLines, samples });
     const shaped = shapeCharges(table, shape, legend, likeliest);
     return placementsOf(layout.numbers, options, ground).map((placement) => {
       const ends = placement.counting ? placement.ends : marked;
@@ -78,33 +82,29 @@ function readingsIn(layout: Layout, options: ReadOptions): WholeReading[] {
 /** Neighbours that all agree are as sure as an enclosure. Every cell is floor, so custom counts the ends: x and y, from 0. */
 function maskReadings(layout: Layout, table: Table, masks: BitMasks, options: ReadOptions): WholeReading[] {
   const legend = { wall: [], floor: [], start: [], goal: [], others: [], charges: [] };
-  const ground = {
-    usualOrder: "columns-first",
-    marked: [],
-    hasMarkedStart: false,
-    isFloor: (): boolean => true,
-  } as const;
+  const ground: Ground = { usualOrder: "columns-first", marked: [], hasMarkedStart: false, isFloor: () => true };
   const [placement] = placementsOf({ ...layout.numbers, order: undefined }, options, ground);
-  return [
-    {
-      layout,
-      table,
-      legend,
-      masks,
-      placement,
-      charges: [...layout.charges, ...placement.charges, { points: POINTS.enclosure }],
-    },
-  ];
+  const charges = [...layout.charges, ...placement.charges, { points: POINTS.enclosure }];
+  return [{ layout, table, legend, masks, placement, charges }];
 }
 
-/** What no legend can explain: a tab among characters, and a gap among numbers that is not outside their outer wall. */
-function faultsIn(table: Table, { block }: Layout): Charge[] {
-  const fault = (reason: string, place: Place | undefined): Charge[] => [
-    { points: POINTS.raggedRow, fault: new MazeError("syntax", reason, place) },
+/** What no legend can explain: a tab among characters, and among numbers a gap or a second kind of separator. */
+function faultsIn(table: Table, { block, file }: Layout): Charge[] {
+  const fault = (reason: string, place: Place | undefined, points: number = POINTS.raggedRow): Charge[] => [
+    { points, fault: () => new MazeError("syntax", reason, place) },
   ];
   if (table.count("\t") > 0)
     return fault("this is a tab, which has no set width; use spaces", table.firstPlaceOf("\t"));
-  const isAmongNumbers = [..." 01"].every((symbol) => table.count(symbol) > 0) && block.cells.separator !== "";
+  const { separator } = block.cells;
+  const other = separator === "," ? ";" : ",";
+  const joined = table.symbols.find((symbol) => /^\d+[,;]\d+$/.test(symbol));
+  const line = joined && /[,;]/.test(separator ?? "") && table.firstPlaceOf(joined)?.line;
+  if (line) {
+    const place = { line, column: file.bytesOf(line - file.numberOf(0)).indexOf(other.charCodeAt(0)) + 1 };
+    // The joined values are charged for already.
+    return fault(`"${other}" is a second kind of separator; use commas or semicolons, not both`, place, 0);
+  }
+  const isAmongNumbers = [..." 01"].every((symbol) => table.count(symbol) > 0) && separator !== "";
   return isAmongNumbers ? fault("a number is missing here; fill the empty cell", table.firstPlaceOf(" ")) : [];
 }
 

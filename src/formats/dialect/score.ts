@@ -7,8 +7,8 @@ export interface Charge {
   readonly points: number;
   /** What to tell the user, if this reading is taken. */
   readonly warning?: Warning | undefined;
-  /** Why the file is refused, if this reading is the best. */
-  readonly fault?: MazeError | undefined;
+  /** Why the file is refused, if this reading is the best. An error is slow to make, and few are needed. */
+  readonly fault?: () => MazeError;
 }
 
 /** A reading that leads by this much is the answer. */
@@ -42,6 +42,7 @@ export const POINTS = {
   height: -1.5,
   sizeOffByOne: 1,
   wrongSize: 3,
+  wrongClassroomSize: 2,
   startWithoutSize: 4,
   countOfCases: 0.3,
   // The ends that numbers give
@@ -57,7 +58,10 @@ export const POINTS = {
   againstLegend: 10,
   noWall: 6,
   noFloor: 8,
+  unusualOpenFloor: 2,
+  zeroAsWallInOwnCode: 1,
   unusedMark: 3,
+  unusedLetter: 1.5,
   secondStart: 3,
   severalGoals: 1,
   otherSymbol: 1,
@@ -74,6 +78,11 @@ export const POINTS = {
   tooMuch: 25,
 } as const;
 
+/** A charge that is made only where something holds. */
+export function pointsIf(holds: boolean, points: number): Charge {
+  return { points: holds ? points : 0 };
+}
+
 /** The sum of some charges. */
 export function scoreOf(charges: readonly Charge[]): number {
   return charges.reduce((sum, { points }) => sum + points, 0);
@@ -81,7 +90,8 @@ export function scoreOf(charges: readonly Charge[]): number {
 
 /** Things in the order of their scores, the best first. */
 export function ranked<Scored extends { readonly charges: readonly Charge[] }>(all: readonly Scored[]): Scored[] {
-  return all.toSorted((one, other) => scoreOf(one.charges) - scoreOf(other.charges));
+  const scored = all.map((item) => ({ item, score: scoreOf(item.charges) }));
+  return scored.sort((one, other) => one.score - other.score).map(({ item }) => item);
 }
 
 /** The error for a file that holds no maze. */

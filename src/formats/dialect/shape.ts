@@ -6,6 +6,7 @@ import { COLUMN_STEP, ROW_STEP, STRAIGHT } from "../../grid/direction.js";
 import { cellAt, isInside, type Position, positionOf } from "../../grid/position.js";
 import { tileTerrain } from "../../grid/terrain.js";
 import { type ComponentOf, connectedComponents } from "../../search/components.js";
+import { isTable } from "../drawing/look-alikes.js";
 import { border } from "../ends.js";
 import { roleNamed, wallLikeness } from "./custom.js";
 import type { Legend } from "./legends.js";
@@ -22,7 +23,17 @@ const [LEAST_FLOOR, LEAST_JOINED] = [0.3, 0.75];
 /** A smaller enclosure may be chance. */
 const [SHORTEST_SIDE, FEWEST_CORRIDOR_TILES] = [5, 9];
 /** The share of a grid that symbols with no known role may fill: where there are many such symbols, and where few. */
-const MOST_UNKNOWN = { ofMany: 0.12, ofFew: 0.3, few: 3 };
+const MOST_UNKNOWN = { ofMany: 0.1, moreIfEnclosed: 0.08, ofFew: 0.3, few: 3 };
+/** So many gaps, marks, rows or stray lines show nothing. */
+const FEW = 2;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
+const NOT_TEXT = /[\0-\x08\n-\x1f\x7f-\x9f\ufffd]/;
+
+/** The first rows of a grid as they are written, and how many lines of words stand round it. */
+interface Lines {
+  readonly samples: readonly string[];
+  readonly otherLines: number;
+}
 
 /** What a grid is like with some symbols as its walls. */
 export interface Shape {
@@ -42,10 +53,10 @@ export function shapeOf(table: Table, wall: readonly string[]): Shape {
   // A mark may stand in the wall.
   const gaps = total(
     [...table.onBorder].flatMap(([symbol, count]) =>
-      wall.includes(symbol) || table.count(symbol) <= 2 ? [] : [count],
+      wall.includes(symbol) || table.count(symbol) <= FEW ? [] : [count],
     ),
   );
-  const holdsBorder = walls > 2 * gaps && gaps <= Math.max(2, MOST_GAPS * walls);
+  const holdsBorder = walls > 2 * gaps && gaps <= Math.max(FEW, MOST_GAPS * walls);
   const floor = table.codes.length <= MOST_CELLS_SURVEYED ? table.cellsWithout(wall) : undefined;
   const regionOf = floor ? connectedComponents(tileTerrain(floor)) : (): number => 0;
   const joined = floor ? largestShare(floor, regionOf) : 1;
@@ -90,43 +101,57 @@ export function shapeCharges(
 }
 
 /** Words and tables have many symbols for their size, and none that fills a border or joins into corridors. */
-export function notAMazeCharges(table: Table, shape: Shape, legend: Legend, otherLines: number): Charge[] {
-  const { others, wall, floor, start, goal } = legend;
-  const unknown =
-    others.reduce((sum, symbol) => sum + (symbol === " " ? 0 : table.count(symbol)), 0) / table.codes.length;
-  const isDrawn = wallLikeness(wall[0] ?? "") > 0 || wallLikeness(floor[0] ?? "") < -2;
-  const isMany = others.length > MOST_UNKNOWN.few;
-  const most = isMany
-    ? MOST_UNKNOWN.ofMany * (1 + shape.enclosure / 2)
-    : isDrawn || shape.holdsBorder
-      ? 1
-      : MOST_UNKNOWN.ofFew;
+export function notAMazeCharges(table: Table, shape: Shape, legend: Legend, lines: Lines): Charge[] {
+  const { symbols, rows, columns } = table;
+  const { wall, floor, start, goal } = legend;
+  const { otherLines, samples } = lines;
   const isKnownWall =
     wall.length === 0 ? /^[ .0-]*$/.test(floor.join("")) : wallLikeness(wall[0]) > 0 || wall[0] === "0";
-  const isSmall = Math.min(table.rows, table.columns) < MOST_UNKNOWN.few;
-  const isPlain = table.symbols.every(
-    (symbol) =>
-      wallLikeness(symbol) !== 0 || ([...start, ...goal].includes(symbol) && /^\w$/.test(symbol) && isKnownWall),
-  );
-  const isScrap = isSmall && (otherLines > table.rows + 2 || (!isPlain && (!isKnownWall || otherLines > 1)));
-  const causes = [
-    table.symbols.some((symbol) => /(?!\t)[\p{Cc}\ufffd]/u.test(symbol)) &&
-      "it has characters that are not text; save it as UTF-8",
-    table.symbols.filter((symbol) => /[a-z]{2}/i.test(symbol) && !roleNamed(symbol)).length >
-      (isSmall ? Number(isKnownWall) : 2) && "it is a table of words",
+  const isSmall = Math.min(rows, columns) <= FEW;
+  const isMark = (symbol: string): boolean =>
+    isKnownWall && /^\w$/.test(symbol) && [...start, ...goal].includes(symbol);
+  const isPlain = symbols.every((symbol) => wallLikeness(symbol) !== 0 || isMark(symbol));
+  const isScrap = isSmall && (otherLines > rows + FEW || (!isPlain && (!isKnownWall || otherLines > 1)));
+  const isMostlyNotes = !shape.holdsBorder && otherLines > rows + FEW + (isKnownWall ? rows : 0);
+  const words = symbols.filter((symbol) => /[a-z]{2}/i.test(symbol) && !roleNamed(symbol));
+  const isRuled = symbols.some(isRule) || (symbols.includes("|") && samples.some(isRule) && isTable(samples));
+  const cause = [
+    symbols.some((symbol) => NOT_TEXT.test(symbol)) && "it has characters that are not text; save it as UTF-8",
+    words.length > (isSmall ? Number(isKnownWall) : FEW) && "it is a table of words",
+    isRuled && !shape.enclosure && "it is a table",
     /^[{}()[\];]$/.test(wall[0] ?? "") && !shape.holdsBorder && "it looks like source code",
-    unknown > most && `it has ${table.symbols.length} different symbols, and no wall and floor that are most of them`,
-    (isScrap || (!shape.holdsBorder && otherLines > (isKnownWall ? 2 : 1) * table.rows + 2)) &&
-      "it has no rows of wall and floor",
-  ];
-  const cause = causes.find(Boolean);
-  return cause ? [{ points: POINTS.notAMaze, fault: notAMaze(cause) }] : [];
+    isMostlyUnknown(table, shape, legend) &&
+      `it has ${symbols.length} different symbols, and no wall and floor that are most of them`,
+    isCode(table, samples) && "its lines are words in a code of two symbols",
+    (isScrap || isMostlyNotes) && "it has no rows of wall and floor",
+  ].find(Boolean);
+  return cause ? [{ points: POINTS.notAMaze, fault: () => notAMaze(cause) }] : [];
+}
+
+function isRule(text: string): boolean {
+  return /^\s*[-+=:]{3,}\s*$/.test(text);
+}
+
+function isMostlyUnknown(table: Table, shape: Shape, { others, wall, floor }: Legend): boolean {
+  const unknown = others.reduce((sum, symbol) => sum + (symbol === " " ? 0 : table.count(symbol)), 0);
+  const share = unknown / table.codes.length;
+  if (others.length > MOST_UNKNOWN.few)
+    return share > MOST_UNKNOWN.ofMany + MOST_UNKNOWN.moreIfEnclosed * shape.enclosure;
+  const isDrawn = wallLikeness(wall[0] ?? "") > 0 || /^[ .·]$/.test(floor[0] ?? "");
+  return share > MOST_UNKNOWN.ofFew && !isDrawn && !shape.holdsBorder;
+}
+
+/** As in Morse or bytes in binary: two symbols that are not surely walls, and single blanks that part them into words. */
+function isCode({ symbols }: Table, samples: readonly string[]): boolean {
+  const letters = symbols.filter((symbol) => symbol !== " ");
+  const areWords = samples.every((sample) => /^\S+(?: \S+)+$/.test(sample.trim()));
+  return symbols.includes(" ") && letters.length === FEW && letters.every((one) => wallLikeness(one) <= 1) && areWords;
 }
 
 function hasInnerRing(table: Table, wall: readonly string[]): boolean {
   const ring = [...border({ rows: table.rows - 2, columns: table.columns - 2 })];
   const gaps = ring.filter(({ row, column }) => wall.includes(table.at({ row: row + 1, column: column + 1 })));
-  return gaps.length <= Math.min(2, ring.length * MOST_GAPS);
+  return gaps.length <= Math.min(FEW, ring.length * MOST_GAPS);
 }
 
 function largestShare(floor: BitGrid, regionOf: ComponentOf): number {

@@ -20,6 +20,8 @@ export class Table implements Size {
   readonly onBorder = new Map<string, number>();
   readonly #block: Block;
   readonly #counts = new Map<string, { readonly code: number; readonly count: number }>();
+  /** Where each code was first found. The search may cross millions of cells, and many readings ask. */
+  readonly #firstCells: Cell[] = [];
 
   /** A `size` other than the block's own folds a stream of values into rows. */
   constructor(block: Block, size: Size) {
@@ -28,9 +30,11 @@ export class Table implements Size {
     this.codes = codesOf(block);
     const counts = countCodes(this.codes);
     for (let code = 0; code < CODE_COUNT; code++)
-      if (counts[code]) this.#counts.set(characterOf(block.cells, code), { code, count: counts[code] });
+      if (counts[code]) this.#counts.set(characterOf(block.cells.text, code), { code, count: counts[code] });
     this.symbols = [...this.#counts.keys()].sort((one, other) => this.count(other) - this.count(one));
-    for (const at of border(this)) this.onBorder.set(this.at(at), (this.onBorder.get(this.at(at)) ?? 0) + 1);
+    const onBorder = new Uint32Array(CODE_COUNT);
+    for (const at of border(this)) onBorder[this.codes[cellAt(this, at)]]++;
+    for (const [symbol, { code }] of this.#counts) if (onBorder[code]) this.onBorder.set(symbol, onBorder[code]);
   }
 
   /** How often a symbol occurs. */
@@ -40,7 +44,7 @@ export class Table implements Size {
 
   /** The symbol at a position. */
   at(position: Position): string {
-    return characterOf(this.#block.cells, this.codes[cellAt(this, position)]);
+    return characterOf(this.#block.cells.text, this.codes[cellAt(this, position)]);
   }
 
   /** For each code, the value that its symbol is given. */
@@ -63,8 +67,9 @@ export class Table implements Size {
   /** Each position that holds a symbol, in reading order. */
   *positionsOf(symbol: string): Generator<Position> {
     const { code, count } = this.#counts.get(symbol) ?? { code: 0, count: 0 };
-    for (let found = 0, cell: Cell = -1; found < count; found++) {
+    for (let found = 0, cell: Cell = (this.#firstCells[code] ?? 0) - 1; found < count; found++) {
       cell = this.codes.indexOf(code, cell + 1);
+      this.#firstCells[code] ??= cell;
       yield positionOf(this, cell);
     }
   }
@@ -74,7 +79,7 @@ export class Table implements Size {
     const { cells, lines, left, pitch } = this.#block;
     const { row, column } = positionOf(this.#block, cellAt(this, position));
     if (cells.separator === undefined) return undefined;
-    return { line: lines[row].number, ...(cells.separator === "" && { column: left + column * pitch + 1 }) };
+    return { line: cells.numberOf(lines[row]), ...(cells.separator === "" && { column: left + column * pitch + 1 }) };
   }
 
   /** Where in the file a symbol first is. */
@@ -84,13 +89,13 @@ export class Table implements Size {
   }
 }
 
-function codesOf({ lines, rows, columns, left, pitch }: Block): Uint8Array {
+function codesOf({ cells, lines, rows, columns, left, pitch }: Block): Uint8Array {
   const codes = new Uint8Array(rows * columns).fill(SPACE);
-  for (const [row, { bytes }] of lines.entries()) {
-    if (pitch === 1) codes.set(bytes.subarray(left, left + columns), row * columns);
-    else
-      for (let column = 0; column < columns; column++)
-        codes[row * columns + column] = bytes[left + column * pitch] ?? SPACE;
+  for (let row = 0; row < rows; row++) {
+    const bytes = cells.bytesOf(lines[row]);
+    const end = Math.min(bytes.length, left + columns * pitch);
+    if (pitch === 1) codes.set(bytes.subarray(left, end), row * columns);
+    else for (let at = left, cell = row * columns; at < end; at += pitch) codes[cell++] = bytes[at];
   }
   return codes;
 }

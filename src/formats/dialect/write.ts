@@ -23,34 +23,35 @@ export function hasField({ above, below }: Dialect, wanted: Field): boolean {
   return [...above, ...below].flat().some((part) => typeof part !== "string" && part.field === wanted);
 }
 
+/** Which ends a dialect gives, by a mark or by numbers. */
+export function statedEnds(dialect: Dialect): Record<"hasStart" | "hasGoal", boolean> {
+  return {
+    hasStart: dialect.symbols.start !== undefined || hasField(dialect, "startRow"),
+    hasGoal: dialect.symbols.goal !== undefined || hasField(dialect, "goalRow"),
+  };
+}
+
 function write(given: Maze, dialect: Dialect, warn: Warn): Iterable<string> {
-  if (hasField(dialect, "side") && given.rows !== given.columns) {
+  if (hasField(dialect, "side") && given.rows !== given.columns)
     throw cannotHold(`${describeSize(given)}, since its one size number makes a square`);
-  }
+  const { symbols, impliedEnds, masks } = dialect;
   const maze = hasField(dialect, "startRow") ? headerEnds(given, warn) : given;
-  const marked =
-    hasField(dialect, "goalRow") && !dialect.symbols.start && !dialect.symbols.goal ? maze : markableEnds(maze, warn);
-  const lines = (templates: readonly Template[]): string[] =>
-    templates.map((template) => filled(template, maze, dialect));
-  if (!hasEnds(maze) || keepsEnds(maze, dialect))
-    return linesOf(lines(dialect.above), marked, dialect, lines(dialect.below));
-  const hasNoWay = !dialect.symbols.start && !dialect.symbols.goal && !hasField(dialect, "startRow") && !dialect.masks;
-  const remedy = `; the sample's ends are ${dialect.impliedEnds === "none" ? "not given" : `its ${dialect.impliedEnds}`}`;
-  warn(
-    `this spelling cannot give these ends, so ${hasNoWay ? "a header is added for them" : "one is dropped"}${remedy}`,
+  const marked = hasField(dialect, "goalRow") && !symbols.start && !symbols.goal ? maze : markableEnds(maze, warn);
+  const [above, below] = [dialect.above, dialect.below].map((lines) =>
+    lines.map((line) => filled(line, maze, dialect)),
   );
-  return linesOf(
-    hasNoWay ? headerLines(headerEnds(maze, warn)) : lines(dialect.above),
-    marked,
-    dialect,
-    lines(dialect.below),
-  );
+  if (!hasEnds(maze) || keepsEnds(maze, dialect)) return linesOf(above, marked, dialect, below);
+  const { hasStart, hasGoal } = statedEnds(dialect);
+  const addsHeader = !hasStart && !hasGoal && !masks;
+  const outcome = addsHeader ? "a header is added for them" : "they are not all kept";
+  const implied = impliedEnds === "none" ? "not given" : `its ${impliedEnds}`;
+  warn(`this spelling cannot give these ends, so ${outcome}; the sample's ends are ${implied}`);
+  return linesOf(addsHeader ? headerLines(headerEnds(maze, warn)) : above, marked, dialect, below);
 }
 
 /** Whether the ends that a dialect does not state are where a reader would take them to be. */
 function keepsEnds(maze: Maze, dialect: Dialect): boolean {
-  const hasStart = dialect.symbols.start !== undefined || hasField(dialect, "startRow");
-  const hasGoal = dialect.symbols.goal !== undefined || hasField(dialect, "goalRow");
+  const { hasStart, hasGoal } = statedEnds(dialect);
   if (hasStart && hasGoal) return true;
   if (dialect.masks) return haveSameEnds(maze, cornerEnds(maze));
   if (!hasStart && !hasGoal) return haveSameEnds(maze, unstatedEnds(maze.terrain, true).maze);
