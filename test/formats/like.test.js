@@ -8,7 +8,7 @@ import { faultOf, meaningOf } from "./support.js";
 
 const HOOK = parse("#####\n#S#E#\n#   #\n#####\n");
 const THIN = parse("2 3\n1 1\n0 2\n__7\n*_7\n");
-const UNMARKED = "2 1\n+-+-+\n     \n+-+-+\n";
+const UNMARKED = "2 1\n+ +-+\n|    \n+-+-+\n";
 
 function written(maze, like, options) {
   const warnings = [];

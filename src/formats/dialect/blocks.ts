@@ -54,19 +54,18 @@ function runsFrom(cells: Cells, top: number, stated: readonly number[]): Run[] {
   const isInStep = (line: number): boolean => (line - top) % 2 === 0;
   const end = endOfRows(cells, top);
   const all = every.subarray(top, end);
-  const gap = all.findIndex(isEmpty);
-  const first = gap < 0 ? all : all.subarray(0, gap);
+  const first = upTo(all, isEmpty);
   const spanned = all.subarray(0, all.findLastIndex(isFilled) + 1);
   const isDoubleSpaced = spanned.every((line) => isInStep(line) || lengths[line] === 0);
   const free = (lines: Uint32Array): Run => ({ lines, charges: [] });
   const runs = [free(first), free(first.subarray(0, -1))];
-  const hasBlankRow = cells.separator === "" && spanned.some((line) => isEmpty(line) && isAsLong(line));
-  if (spanned.length > first.length && !hasBlankRow) {
-    const lines = spanned.filter(isFilled);
-    const warning = { reason: "this empty line is passed over", place: { line: cells.numberOf(all[gap]) } };
-    const isSpacing = isDoubleSpaced && (lines.length >= SEVERAL || stated.length > 0);
-    const points = POINTS.strayEmptyLine * (spanned.length - lines.length);
-    runs.push({ lines, charges: isSpacing ? [] : [{ points, warning }] });
+  for (const span of [spanned, upTo(spanned, (line) => isFilled(line) && !isAsLong(line))]) {
+    const lines = span.filter(isFilled);
+    const empty = span.filter((line) => isEmpty(line) && line < (lines.at(-1) ?? top));
+    if (cells.separator === "" && empty.some(isAsLong)) continue;
+    const warning = { reason: "this empty line is passed over", place: { line: cells.numberOf(empty[0]) } };
+    const isStray = empty.length > 0 && !(isDoubleSpaced && (lines.length >= SEVERAL || stated.length > 0));
+    runs.push({ lines, charges: isStray ? [{ points: POINTS.strayEmptyLine * empty.length, warning }] : [] });
   }
   // Blank lines may be rows of floor, even above and below the others.
   const around = every.subarray(every.subarray(0, top).findLastIndex(isFilled) + 1, end);
@@ -76,6 +75,11 @@ function runsFrom(cells: Cells, top: number, stated: readonly number[]): Run[] {
     runs.push(...pools.filter(({ length }) => length >= height).map((lines) => free(lines.subarray(0, height))));
   const keys = runs.map(({ lines }) => `${lines[0]} ${lines.at(-1)} ${lines.length}`);
   return runs.filter(({ lines }, at) => lines.length > 0 && keys.indexOf(keys[at]) === at);
+}
+
+function upTo(lines: Uint32Array, isEnd: (line: number) => boolean): Uint32Array {
+  const end = lines.findIndex(isEnd);
+  return end < 0 ? lines : lines.subarray(0, end);
 }
 
 /** The index of the first line that is made of other things than the lines above it. */
@@ -237,18 +241,19 @@ function withoutOverhang(wide: Block, stated: readonly number[]): Block[] {
 
 /** A short row is no surprise where the floor is blank, since editors strip blanks. Among numbers it is a fault. */
 function shortRows(block: Block, mayEndInFloor: boolean, stated: readonly number[]): Charge[] {
-  const { cells, lines, columns, pitch } = block;
+  const { cells, lines, rows, columns, pitch } = block;
   const lengths = mayEndInFloor ? cells.lengths : cells.drawn;
   const short = lines.filter((line) => widthOf(block, lengths[line]) < columns);
   const isStripped = mayEndInFloor && cells.separator !== " ";
-  const perRow =
-    stated.includes(columns) && stated.includes(block.rows) && pitch === 1 && cells.separator === ""
-      ? 0
-      : POINTS.strippedRow;
+  const isStated = stated.includes(columns) && stated.includes(rows) && pitch === 1 && cells.separator === "";
+  const strippedPoints = (length: number): number => {
+    if (length === 0 && !stated.includes(rows)) return POINTS.emptyRow;
+    return isStated ? 0 : POINTS.strippedRow * (1 + (columns - length) / columns);
+  };
   const charges = Array.from(short.subarray(0, MOST_SHORT_ROWS), (line): Charge => {
     const length = widthOf(block, lengths[line]);
     const [count, place] = [`this row has ${length} of its ${columns}`, { line: cells.numberOf(line) }];
-    const points = isStripped ? perRow * (1 + (columns - length) / columns) : POINTS.raggedRow;
+    const points = isStripped ? strippedPoints(length) : POINTS.raggedRow;
     if (!isStripped && (cells.separator !== "" || pitch > 1))
       return { points, fault: () => new MazeError("syntax", `${count} values`, place) };
     return { points, warning: { reason: `${count} tiles; the rest are taken as floor`, place } };

@@ -4,7 +4,7 @@ import type { LineIndex } from "../text/line-index.js";
 import { fieldsOf, isProse } from "../text/line-kinds.js";
 import { linesOf, SPACE, sampleOf, type Text } from "../text/lines.js";
 import type { Block } from "./blocks.js";
-import { type Role, roleNamed, WORDS } from "./custom.js";
+import { isMask, type Role, roleNamed, WORDS } from "./custom.js";
 import { type Charge, notAMaze, POINTS } from "./score.js";
 
 /** A line of the file that is not a row. */
@@ -46,6 +46,8 @@ const SEVERAL = 3;
 /** A header's line has at most so many numbers, of about so many digits. */
 const HEADER_LINE = { numbers: 4, digits: 3 };
 const DIGITS = 10;
+/** Wall, floor and two marks. */
+const MOST_TILE_NUMBERS = 4;
 
 /** Gives a part to each line of a file that is not one of a block's rows. */
 export function notesRound(block: Block, file: LineIndex): Notes {
@@ -75,9 +77,7 @@ function kindOf(file: LineIndex, line: number, { cells, alphabet, columns, left,
   const sample = file.sampleOf(line);
   const [symbols, fields] = [cells.symbolsOf(line).filter((symbol) => symbol !== " "), fieldsOf(sample)];
   if (isRuler(fields)) return "ruler";
-  // The rows of a matrix may lack one of its two digits.
-  const isBinary = alphabet.has("0") || alphabet.has("1");
-  const known = symbols.filter((symbol) => alphabet.has(symbol) || (isBinary && /^[01]$/.test(symbol))).length;
+  const known = symbols.filter((symbol) => mayBeTile(symbol, alphabet)).length;
   const isKnown = 2 * known > symbols.length;
   const isAsWide = Math.ceil((cells.drawn[line] - left) / pitch) === columns;
   if (NUMBERS.test(sample)) {
@@ -96,6 +96,13 @@ function kindOf(file: LineIndex, line: number, { cells, alphabet, columns, left,
   if (isProse(sample) || COMMENT.test(sample)) return "prose";
   if (isAsWide || (isKnown && isSeveral && repeats)) return "row";
   return fields.join("").length < SEVERAL ? "terminator" : "odd";
+}
+
+/** The rows of a matrix may lack one of its two digits, and those of bit masks many of theirs. */
+function mayBeTile(symbol: string, alphabet: ReadonlySet<string>): boolean {
+  if (alphabet.has(symbol)) return true;
+  if (/^[01]$/.test(symbol)) return alphabet.has("0") || alphabet.has("1");
+  return alphabet.size > MOST_TILE_NUMBERS && isMask(symbol) && [...alphabet].every(isMask);
 }
 
 /** Whether a line numbers the columns, from 0 or 1, perhaps by their last digits. */

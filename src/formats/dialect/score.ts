@@ -26,6 +26,7 @@ export const POINTS = {
   unusedRow: 13,
   // The rows
   strayEmptyLine: 1.5,
+  emptyRow: 2,
   strippedRow: 0.1,
   narrowGrid: 1.5,
   blankRow: -2.5,
