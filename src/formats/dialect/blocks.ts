@@ -95,7 +95,8 @@ function endOfRows(cells: Cells, top: number): number {
     }
     if (areMostlyFresh(fresh, drawn)) {
       if (rows > 1 && cells.drawn[line] !== cells.drawn[top]) break;
-      if (rows >= SEVERAL && isProse(cells.sampleOf(line))) break;
+      const isWords = isProse(cells.sampleOf(line)) && !cells.symbolsOf(line).every(isMask);
+      if (rows >= SEVERAL && (isWords || cells.drawn[line - 1] === 0)) break;
     }
     if (fresh > 0) for (const code of cells.bytesOf(line).subarray(0, SAMPLED_CELLS)) known[code] = 1;
     rows += Number(drawn > 0);

@@ -35,6 +35,8 @@ const MOST_NOTES = 60;
 const LONGEST_HEADER = 6;
 /** So many of a header's numbers are tried as the height or the width. */
 const MOST_STATED = 6;
+/** Wall, floor and two marks. */
+const PLAIN_SYMBOLS = 4;
 /** A short line that ends in two numbers, as a header's last does. */
 const ENDS_HEADER = /^(?=.{0,11}$).*\d\D+\d\W*$/;
 
@@ -101,9 +103,9 @@ function search(setting: Setting, separators: readonly string[], tops: readonly 
   return ranked(layouts);
 }
 
-/** Whether a file is its size and its rows, with nothing left over. */
-function isWhollyExplained({ charges, notes }: Layout): boolean {
-  return scoreOf(charges) <= POINTS.size && notes.below.length === 0;
+/** Whether a file is its size and its rows of a few symbols, with nothing left over. */
+function isWhollyExplained({ charges, notes, block }: Layout): boolean {
+  return scoreOf(charges) <= POINTS.size && notes.below.length === 0 && block.alphabet.size <= PLAIN_SYMBOLS;
 }
 
 function statedAbove(file: LineIndex, top: number): number[] {
