@@ -249,7 +249,7 @@ function shortRows(block: Block, mayEndInFloor: boolean, stated: readonly number
   const isStated = stated.includes(columns) && stated.includes(rows) && pitch === 1 && cells.separator === "";
   const strippedPoints = (length: number): number => {
     if (length === 0 && !stated.includes(rows)) return POINTS.emptyRow;
-    return isStated ? 0 : POINTS.strippedRow * (1 + (columns - length) / columns);
+    return isStated ? POINTS.strippedRow / rows : POINTS.strippedRow * (1 + (columns - length) / columns);
   };
   const charges = Array.from(short.subarray(0, MOST_SHORT_ROWS), (line): Charge => {
     const length = widthOf(block, lengths[line]);

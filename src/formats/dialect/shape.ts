@@ -144,7 +144,8 @@ function isMostlyUnknown(table: Table, shape: Shape, { others, wall, floor }: Le
 /** As in Morse or bytes in binary: two symbols that are not surely walls, and single blanks that part them into words. */
 function isCode({ symbols }: Table, samples: readonly string[]): boolean {
   const letters = symbols.filter((symbol) => symbol !== " ");
-  const areWords = samples.every((sample) => /^\S+(?: \S+)+$/.test(sample.trim()));
+  const areWords =
+    samples.some((sample) => /\S\S/.test(sample)) && samples.every((sample) => /^\S+(?: \S+)+$/.test(sample.trim()));
   return symbols.includes(" ") && letters.length === FEW && letters.every((one) => wallLikeness(one) <= 1) && areWords;
 }
 
