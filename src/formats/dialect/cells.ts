@@ -122,7 +122,9 @@ export function separatorsIn({ bytes }: Text): string[] {
 /** A text split at a separator, line for line. */
 export function splitCells(file: LineIndex, separator: string): Cells {
   const mayBeWrapped = (line: number): boolean => WRAPPERS[file.codeAt(line, Math.max(0, file.lengths[line] - 1))] > 0;
-  if (separator === "" && !file.all.some(mayBeWrapped)) return new Cells(file.text, separator);
+  // A spreadsheet wraps most lines. Where few end in a comma, that is a tile.
+  const isWrapped = 2 * file.all.filter(mayBeWrapped).length > file.all.filter((line) => file.lengths[line] > 0).length;
+  if (separator === "" && !isWrapped) return new Cells(file.text, separator);
   const writer = new CellWriter(file.text);
   for (const line of file.all) {
     const bytes = unwrapped(file.bytesOf(line), separator);
