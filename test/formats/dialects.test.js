@@ -78,6 +78,17 @@ test("a maze in any dialect is read back, or is among the readings; nine in ten 
   expect(asked / all).toBeLessThan(0.1);
 });
 
+test.each([
+  ["a rule", ["# #####", "#S#   #", "", "# # # #", "#   #E#", "#######", "", "~~ ? ~~"], 7],
+  [
+    "a legend",
+    ["# # # # # # #", "# S #       #", "", "#   #   #   #", "#       # E #", "# # # # # # #", "# is the wall"],
+    7,
+  ],
+])("%s that is as wide as the grid is no row, even below a stray empty line", (_, lines, columns) => {
+  expect(parse(lines.join("\n"))).toMatchObject({ rows: 5, columns });
+});
+
 test("bit masks are read under any assignment of bits, as walls or as passages", () => {
   const steps = [at(-1, 0), at(0, 1), at(1, 0), at(0, -1)];
   const check = ([maze, bits, areWalls, isHex]) => {

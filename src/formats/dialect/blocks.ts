@@ -59,7 +59,8 @@ function runsFrom(cells: Cells, top: number, stated: readonly number[]): Run[] {
   const isDoubleSpaced = spanned.every((line) => isInStep(line) || lengths[line] === 0);
   const free = (lines: Uint32Array): Run => ({ lines, charges: [] });
   const runs = [free(first), free(first.subarray(0, -1))];
-  for (const span of [spanned, upTo(spanned, (line) => isFilled(line) && !isAsLong(line))]) {
+  const alike = upTo(spanned, (line) => isFilled(line) && !isAsLong(line));
+  for (const span of [spanned, alike, alike.subarray(0, -1)]) {
     const lines = span.filter(isFilled);
     const empty = span.filter((line) => isEmpty(line) && line < (lines.at(-1) ?? top));
     if (cells.separator === "" && empty.some(isAsLong)) continue;

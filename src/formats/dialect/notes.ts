@@ -90,11 +90,13 @@ function kindOf(file: LineIndex, line: number, { cells, alphabet, columns, left,
   const [isSeveral, repeats] = [symbols.length >= SEVERAL, new Set(symbols).size < symbols.length];
   const listsSymbols = isKnown && isSeveral && !repeats && fields.length === symbols.length;
   if (listsSymbols || RULE.test(sample)) return "prose";
-  const isSplit = cells.separator !== "" || pitch > 1;
+  const isSplit = cells.separator !== "" || (pitch > 1 && !isProse(sample));
   const isWalled = /^\W/.test(sample) && alphabet.has(sample[0]) && alphabet.has(sample.slice(-1));
   if (isAsWide && (isWalled || (isSplit && columns >= SEVERAL && known > 0))) return "row";
   if (isProse(sample) || COMMENT.test(sample)) return "prose";
-  if (isAsWide || (isKnown && isSeveral && repeats)) return "row";
+  // A footer may be as wide as the grid by chance.
+  const isFooter = known === 0 && file.drawn[line - 1] === 0;
+  if ((isAsWide && !isFooter) || (isKnown && isSeveral && repeats)) return "row";
   return fields.join("").length < SEVERAL ? "terminator" : "odd";
 }
 
