@@ -68,7 +68,8 @@ export function madeToFit(maze: Maze, { dialect, isEnclosed, hasMouseEnds }: Spe
 }
 
 /** Tiles without their outer wall, from corner to corner. */
-export function withoutBorder({ rows, columns, terrain }: Maze): Maze {
+export function withoutBorder(maze: Maze): Maze {
+  const { rows, columns, terrain } = maze;
   const size = { rows: rows - 2, columns: columns - 2 };
   return createMaze(
     tileTerrain(bitsWhere(size, (row, column) => hasBit(terrain.floor, row + 1, column + 1))),

@@ -22,11 +22,11 @@ const FLAGS = {
   exits: `from from-xy json ${OUTPUT} ${READING}`,
   solve: `algorithm json show-walls ${ENDS} ${OUTPUT} ${READING}`,
   info: `json ${ENDS} ${READING}`,
-  convert: `${ENDS} ${OUTPUT} ${READING}`,
-  generate: `exits solve ${MAKING} ${OUTPUT}`,
+  convert: `like ${ENDS} ${OUTPUT} ${READING}`,
+  generate: `like exits solve ${MAKING} ${OUTPUT}`,
   book: `output title count difficulty paper per-page print ${MAKING}`,
   check: `base shortest json ${ENDS} ${READING}`,
-  grade: `assignment submissions csv feedback base shortest strict user task run timeout jobs seed save junit gradescope visibility json ${ENDS} ${READING}`,
+  grade: `assignment submissions csv feedback base shortest strict user task run timeout jobs seed save junit gradescope visibility json sandbox no-sandbox roster column upload student ${ENDS} ${READING}`,
   web: "port",
 };
 
