@@ -90,13 +90,16 @@ export async function scene(seed, fixed = {}) {
     return { x: within(x, pixels.width), y: within(y, pixels.height) };
   };
   const ends = plan.ends.map(({ at }) => pixelAt(at));
+  const route = [ends[0], ...plan.route.map(pixelAt), ends[1]].filter(
+    (at, i, all) => i === 0 || apart(at, all[i - 1]) > 0,
+  );
   return {
     seed,
     traits,
     pixels,
     ends,
     taps: page.taps.map(pixelAt),
-    route: traits.route === "solvable" ? [ends[0], ...plan.route.map(pixelAt), ends[1]] : null,
+    route: traits.route === "solvable" ? route : null,
     radius: REACH * plan.cell,
     isObvious: !["many openings", "unmarked"].includes(traits.ends),
     truth: { walls: plan.walls, gates: plan.gates, toPage: view.toPage },
