@@ -8,6 +8,7 @@ import { generating } from "./sections/generating.js";
 import { grading } from "./sections/grading.js";
 import { largeMaze } from "./sections/large-maze.js";
 import { live } from "./sections/live.js";
+import { photo } from "./sections/photo.js";
 import { routes } from "./sections/routes.js";
 import { scale } from "./sections/scale.js";
 
@@ -20,6 +21,7 @@ const SECTIONS: Readonly<Record<string, (pace: Pace, folder?: string) => void | 
   grading,
   footprint,
   scale,
+  photo,
 };
 
 program
