@@ -1,11 +1,11 @@
+import { createRequire } from "node:module";
 import { beforeAll, describe, expect, test } from "vitest";
-import { solve } from "../../src/index.js";
-import { readPicture } from "../../src/picture/read-picture.js";
-import { fromPixels, routePixels } from "../../src/picture.js";
 import { faultOf, judge, MODES, scene } from "./scenes.js";
 import { expectOffWalls } from "./support.js";
 
-const CLEW = { fromPixels, readPicture, solve, routePixels };
+// The last build, loaded by Node itself: through Vitest's loader, the reader's inner loops are slower.
+const built = (file) => createRequire(import.meta.url)(`../../dist/${file}.js`);
+const CLEW = { ...built("picture/read-picture"), ...built("index"), ...built("picture") };
 const SEEDS = Array.from({ length: 30 }, (_, index) => index + 1);
 const SEED_WITHOUT_SPECKS = 4;
 const PLAIN = { medium: "drawing", colours: "dark on light", ends: "openings", route: "solvable" };
