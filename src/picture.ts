@@ -1,3 +1,3 @@
-export type { Pixel, Pixels } from "./picture/pixels.js";
-export { routePixels } from "./picture/placement.js";
+export { routePixels } from "./picture/build/placement.js";
+export type { Pixel, Pixels } from "./picture/image/pixels.js";
 export { type FromPixelsOptions, fromPixels } from "./picture/read-picture.js";

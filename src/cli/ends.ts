@@ -7,7 +7,7 @@ import { MazeError } from "../grid/errors.js";
 import { createMaze, type Maze } from "../grid/maze.js";
 import { cellAt, describeSize, isSame, type Position } from "../grid/position.js";
 import { latticeOf } from "../grid/search-space.js";
-import { placementOf, positionAt } from "../picture/placement.js";
+import { placementOf, positionAt } from "../picture/build/placement.js";
 import { isFloor } from "../queries/neighbours.js";
 import { findOtherExits, openingAt } from "../queries/other-exits.js";
 import { type NumberPair, pairValue, pairValues } from "./flags.js";

@@ -7,7 +7,7 @@ import { MazeError, MOST_READINGS, type Reading } from "../grid/errors.js";
 import { DIAGONAL_RULES } from "../grid/terrain.js";
 import { readBytes, readStream } from "../node/files.js";
 import { type FileOptions, type FileReading, readContent, readsAsPicture, readText } from "../node/read-maze.js";
-import type { Pixel } from "../picture/pixels.js";
+import type { Pixel } from "../picture/image/pixels.js";
 import type { EndFlags } from "./ends.js";
 import { about, Failure, placeIn } from "./failure.js";
 import { type NumberPair, numberValue } from "./flags.js";
@@ -94,12 +94,16 @@ export async function loadBytes(file: string): Promise<Uint8Array> {
 type Demand = (file: LoadedMaze) => unknown;
 
 /** Reads a maze in any format, and prints its warnings. A question offers only readings that meet the command's demand. */
-export async function loadMaze(file: string, flags: ReadingFlags & EndFlags, demand?: Demand): Promise<LoadedMaze> {
-  const { fromXy, toXy } = flags;
+export async function loadMaze(
+  file: string,
+  flags: ReadingFlags & EndFlags & { readonly showWalls?: boolean | undefined },
+  demand?: Demand,
+): Promise<LoadedMaze> {
+  const { fromXy, toXy, showWalls } = flags;
   const pixel = ([x, y]: NumberPair): Pixel => ({ x, y });
   const bytes = await loadBytes(file);
   const isPicture = readsAsPicture(bytes, { inputFormat: flags.inputFormat });
-  const ends = isPicture ? { from: fromXy && pixel(fromXy), to: toXy?.map(pixel) } : {};
+  const ends = isPicture ? { from: fromXy && pixel(fromXy), to: toXy?.map(pixel), showWalls } : {};
   const options = { ...readingOptions(flags), ...ends };
   const reading = await about(file, async () => {
     try {

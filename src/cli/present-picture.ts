@@ -1,6 +1,6 @@
 import type { PictureOptions } from "../draw/picture-options.js";
 import { encodePng, encodeToEmbed, shrunk } from "../node/encode-picture.js";
-import { type PicturePlacement, placementOf } from "../picture/placement.js";
+import { type PicturePlacement, placementOf } from "../picture/build/placement.js";
 import { Failure } from "./failure.js";
 import type { OutputFlags, PictureFormat, Presentation } from "./output.js";
 import { type ReportProgress, withProgress } from "./progress.js";
@@ -82,7 +82,7 @@ async function svgOverPicture({ picture, route, placement }: OverPicture): Promi
 async function gifOverPicture(shown: OverPicture, report: ReportProgress): Promise<Uint8Array> {
   const [{ renderPictureGif }, { cellsUnder }, { animationOf }] = await Promise.all([
     import("../draw/picture-gif.js"),
-    import("../picture/overlay.js"),
+    import("../picture/build/overlay.js"),
     import("./animate.js"),
   ]);
   const unsolved = await shrunk(await shown.picture(undefined), GIF_SIDE);

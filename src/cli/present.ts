@@ -87,6 +87,6 @@ export function overPicture({ seen }: FileReading, shown: Presentation, flags: V
   }
   if (!seen) return shown;
   const picture = async (route: Presentation["route"]): Promise<Pixels> =>
-    (await import("../picture/overlay.js")).viewOf(seen, { maze: shown.maze, route, showWalls });
+    (await import("../picture/build/overlay.js")).viewOf(seen, { maze: shown.maze, route, showWalls });
   return { ...shown, picture };
 }

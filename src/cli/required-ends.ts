@@ -5,7 +5,7 @@ import { MazeError, MOST_READINGS, type Reading } from "../grid/errors.js";
 import { exitTest } from "../grid/exits.js";
 import type { Maze } from "../grid/maze.js";
 import { cellAt, type Position } from "../grid/position.js";
-import { placementOf } from "../picture/placement.js";
+import { placementOf } from "../picture/build/placement.js";
 import { findExits } from "../queries/find-exits.js";
 import { isFloor } from "../queries/neighbours.js";
 import { findOtherExits, openingAt } from "../queries/other-exits.js";

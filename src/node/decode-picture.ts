@@ -1,6 +1,6 @@
 import { MazeError } from "../grid/errors.js";
 import { MAX_CELLS } from "../grid/position.js";
-import { ALPHA, CHANNELS, checkPictureSize, FULL, overWhite, type Pixels } from "../picture/pixels.js";
+import { ALPHA, CHANNELS, checkPictureSize, FULL, flattened, type Pixels } from "../picture/image/pixels.js";
 import { headOf, type PictureType, pictureType } from "./picture-type.js";
 
 type Sharp = typeof import("sharp").default;
@@ -89,5 +89,5 @@ async function decodeBmp(bytes: Uint8Array): Promise<Pixels> {
   let at = ALPHA;
   while (at < data.length && data[at] === 0) at += CHANNELS;
   if (at >= data.length) for (at = ALPHA; at < data.length; at += CHANNELS) data[at] = FULL;
-  return overWhite({ width, height, data });
+  return flattened({ width, height, data });
 }

@@ -18,7 +18,6 @@ export type { Progress } from "../draw/scene/fills.js";
 export { markerLayers, traceDisc } from "../draw/scene/route.js";
 export { buildScene, type Scene } from "../draw/scene/scene.js";
 export { FULL_TURN } from "../grid/shapes/lattice.js";
-export { checkPictureSize } from "../picture/pixels.js";
 export {
   nearestIndex,
   type PicturePlacement,
@@ -26,6 +25,7 @@ export {
   pixelAt,
   placementOf,
   positionAt,
-} from "../picture/placement.js";
-export { describeLength, linePixelsOver } from "../picture/route-line.js";
+} from "../picture/build/placement.js";
+export { describeLength, linePixelsOver } from "../picture/build/route-line.js";
+export { checkPictureSize } from "../picture/image/pixels.js";
 export { routeCells } from "../queries/route.js";

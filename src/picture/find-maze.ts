@@ -4,26 +4,22 @@
  * search ends at one with no fault whose ends are joined, or when its budget of pixels is spent.
  */
 
-import { guessBackgrounds, type WallShade } from "./background.js";
-import { binarise } from "./binarise.js";
-import { findHueComponents, type HueComponents } from "./colour.js";
-import { Components } from "./components.js";
-import { hasCorridors } from "./corridors.js";
-import { isEvident, isStated, listOf, type PixelEnds } from "./ends.js";
-import { MOST_LEAK, MOST_STRAY } from "./faults.js";
-import { type Samples, takeSamples } from "./histogram.js";
-import { areaOf, type ConvexHull, holds, hullOfBox, hullOfImage } from "./hull.js";
-import {
-  type Binarisation,
-  type Hypothesis,
-  hypothesise,
-  tested,
-  withoutConcavities,
-  withoutFaintWalls,
-} from "./hypothesis.js";
-import { closeGaps } from "./morphology.js";
-import { BACKGROUND, type Pixels } from "./pixels.js";
-import { type WallGroup, wallGroups } from "./wall-groups.js";
+import { isEvident, isStated, listOf, type PixelEnds, pointedOpenings } from "./decide/ends.js";
+import { isBetter, isSettled, keepsTrimmed } from "./decide/ranking.js";
+import { type Hypothesis, hypothesise } from "./decide/rules.js";
+import { findHueComponents } from "./image/colour.js";
+import { Components } from "./image/components.js";
+import { samplesWithin, takeSamples } from "./image/histogram.js";
+import { areaOf, type ConvexHull, holds, hullOfBox, hullOfImage } from "./image/hull.js";
+import { BACKGROUND, OUTSIDE, type Pixels } from "./image/pixels.js";
+import { guessBackgrounds, type WallShade } from "./measure/background.js";
+import { binarise, closeGaps, strongerThan } from "./measure/binarise.js";
+import { withoutCaps } from "./measure/caps.js";
+import { hasCorridors } from "./measure/corridors.js";
+import { withoutGridLines } from "./measure/grid-lines.js";
+import { type Binarisation, measureLayout, withoutConcavities, withWalls } from "./measure/layout.js";
+import { wallGroups } from "./measure/wall-groups.js";
+import { ENDS, RULE, SEARCH } from "./thresholds.js";
 
 /** What the caller knows of a picture. */
 export interface Hints {
@@ -35,99 +31,119 @@ export interface Hints {
   readonly isVouchedFor: boolean;
 }
 
-/** No more guesses are made, of backgrounds or of groups on one, once they have covered this many pixels. */
-const PIXEL_BUDGET = 8_000_000;
-const FEWEST_BACKGROUNDS = 2;
-/** Walls that leak less than this have an outer wall of their own. */
-const MOST_BORDER_LEAK = 0.1;
-
 /** Tries each likely background and group of walls, and keeps what looks most like a maze. */
 export function findMaze(picture: Pixels, hints: Hints): Hypothesis | undefined {
-  const hues = findHueComponents(picture);
-  const samples = takeSamples(picture, hues);
-  const best = bestHypothesis(picture, hues, samples, hints);
-  return best && withoutFaintWalls(withoutConcavities(best), samples);
+  const best = bestHypothesis(hints.threshold === undefined ? withoutGridLines(picture) : picture, hints);
+  if (!best) return undefined;
+  const trimmed = withoutCap(withinOutline(best));
+  const { isSolvable, ends, background, binary } = trimmed;
+  if (isSolvable || ends.source !== "given" || !background.isUneven || binary.isThresholdGiven) return trimmed;
+  // In a photo, a smudge or a crease can part the ends. The outline is kept if it can be, so that no route goes round.
+  const joined = withInkAbove(trimmed, 1);
+  if (joined.isSolvable) return joined;
+  const values = joined.binary.values.map((value) => (value === OUTSIDE ? BACKGROUND : value));
+  const open = hypothesise({ ...joined, ...withWalls(joined, { ...binary, values }), bays: joined.binary });
+  return open.isSolvable ? open : trimmed;
 }
 
-function bestHypothesis(picture: Pixels, hues: HueComponents, samples: Samples, hints: Hints): Hypothesis | undefined {
+/**
+ * Whether the minimax path between the ends, the one whose strongest ink is weakest, stays below the walls' strength.
+ * That is so exactly if the ends are joined once all weaker ink is floor.
+ */
+export function isPartedFaintly(parted: Hypothesis): boolean {
+  return withInkAbove(parted, SEARCH.levelWithWalls).isSolvable;
+}
+
+/** A faint line across an entrance that has a pointer is a cap. It must be the one door that the maze lacks. */
+function withoutCap(capped: Hypothesis): Hypothesis {
+  const { openings, pointers, binary, ends } = capped;
+  const isMissingDoor = openings.length < 2 && ends.source !== "marks" && pointers.some(({ isInside }) => !isInside);
+  if (!isMissingDoor || pointers.length > ENDS.mostPointers || binary.isThresholdGiven) return capped;
+  const open = hypothesise({ ...capped, ...withWalls(capped, withoutCaps(capped)) });
+  const isDoor = open.openings.length === openings.length + 1 && pointedOpenings(open).length === open.openings.length;
+  return isDoor && open.isSolvable && isEvident(open.ends) ? { ...open, wasCapped: true } : capped;
+}
+
+function withInkAbove(parted: Hypothesis, thresholds: number): Hypothesis {
+  const layout = withWalls(parted, strongerThan(parted, thresholds * parted.binary.threshold));
+  return hypothesise({ ...parted, ...layout, withFaint: parted.binary });
+}
+
+function bestHypothesis(picture: Pixels, hints: Hints): Hypothesis | undefined {
   const { given, wall, threshold, isVouchedFor } = hints;
-  const backgrounds = guessBackgrounds(picture, samples, isVouchedFor).filter(
-    (background) => background.wall === (wall ?? background.wall),
-  );
+  const hues = findHueComponents(picture);
+  const samples = takeSamples(picture, hues);
+  const backgrounds = guessBackgrounds(picture, samples, isVouchedFor).filter((one) => one.wall === (wall ?? one.wall));
   let best: Hypothesis | undefined;
-  const affordable = Math.max(FEWEST_BACKGROUNDS, Math.ceil(PIXEL_BUDGET / (picture.width * picture.height)));
+  const joining = new Set<WallShade>();
+  const affordable = Math.max(
+    SEARCH.fewestBackgrounds,
+    Math.ceil(SEARCH.pixelBudget / (picture.width * picture.height)),
+  );
   for (const background of backgrounds.slice(0, affordable)) {
     // Dilating walls that are already whole could only seal an opening.
     if (background.isBroken && best?.faults.length === 0) continue;
-    const found = binarise(picture, samples, background, threshold);
+    const found = binarise(picture, samplesWithin(samples, picture, background.sheet), background, threshold);
     const binary = background.isBroken ? closeGaps(found) : found;
     if (!binary) continue;
-    for (const hypothesis of hypothesesFor({ picture, hues, given, background, binary })) {
+    for (const hypothesis of hypothesesFor({ picture, hues, background, binary }, given)) {
       if (!best || isBetter(hypothesis, best)) best = hypothesis;
-      if (best.faults.length === 0 && isEvident(best.ends) && best.isSolvable && !hasThickStrokes(best)) return best;
+      if (isSettled(best)) return best;
+      if (isSettled(hypothesis) && isStated(hypothesis.ends)) joining.add(background.wall);
     }
   }
-  return best;
-}
-
-/** Walls come first: a route counts only between hypotheses that are otherwise as good. */
-function isBetter(later: Hypothesis, earlier: Hypothesis): boolean {
-  const difference = (count: (hypothesis: Hypothesis) => number | boolean): number =>
-    Number(count(later)) - Number(count(earlier));
-  const worse =
-    difference(({ faults }) => faults.filter(({ severity }) => severity === "fatal").length) ||
-    difference(({ faults }) => faults.length) ||
-    difference(({ ends }) => !isStated(ends)) ||
-    difference(({ ends }) => !isEvident(ends)) ||
-    difference(({ isUnbounded }) => isUnbounded);
-  if (worse !== 0) return worse < 0;
-  // The walls of a maze with no route always join up, so turning a clean one inside out proves nothing.
-  const isClean = earlier.stray <= MOST_STRAY.clean || later.stray > MOST_STRAY.clean;
-  const isInsideOut = isClean && later.background.wall === "light" && earlier.background.wall === "dark";
-  if (!later.isSolvable || isInsideOut) return false;
-  if (hasThickStrokes(earlier) && !hasThickStrokes(later)) return true;
-  // Nor does losing faint strokes in the shade.
-  return !earlier.isSolvable && !(earlier.background.strokes && later.background.ignoresShade);
-}
-
-/** Thick walls are never faint, so a search for faint strokes has only added captions and grain to them. */
-function hasThickStrokes({ background, widths }: Hypothesis): boolean {
-  return background.strokes !== undefined && widths.wall >= widths.corridor;
+  return best && { ...best, hasRival: joining.has(best.background.wall === "dark" ? "light" : "dark") };
 }
 
 /** Each group of walls in its own hull, and last the whole picture, for walls that enclose nothing. */
-function* hypothesesFor(binarisation: Binarisation): Generator<Hypothesis> {
-  const { binary, given, background } = binarisation;
-  let budget = PIXEL_BUDGET;
-  let isBorderless = false;
-  let hasFoundWalls = false;
+function* hypothesesFor(binarisation: Binarisation, given: PixelEnds): Generator<Hypothesis> {
+  const { binary, background } = binarisation;
+  let [budget, isBorderless, hasFoundWalls] = [SEARCH.pixelBudget, false, false];
   let wallsHull: ConvexHull | undefined;
   for (const group of wallGroups(binary, given.start)) {
-    const { hull, arrows, earlierSeeds, widenings, prominence } = group;
+    const { hull, earlierSeeds, widenings, prominence } = group;
     // What stands beside a sound maze is a logo or another maze, whatever ends it has.
     if (hasFoundWalls && earlierSeeds > 0) break;
     const isFirst = earlierSeeds + widenings === 0;
-    const guess = { hull, arrows, prominence, isFallback: !isFirst || background.isBroken === true };
-    const whole = hypothesise(binarisation, guess);
+    const isFallback = !isFirst || background.isBroken === true;
+    const within = (hull: ConvexHull): Hypothesis =>
+      hypothesise({ ...measureLayout(binarisation, { ...group, hull }, listOf(given)), given, prominence, isFallback });
+    const whole = within(hull);
     if (isAmongObstacles(whole)) break;
-    wallsHull ??= hull;
+    wallsHull ??= (background.isUneven && group.wallsHull) || hull;
     isBorderless ||= isFirst && mayLackBorder(whole);
-    const isLeaky = whole.leak > MOST_LEAK && earlierSeeds === 0 && !isBorderless;
+    const isLeaky = whole.leak > RULE.mostLeak && earlierSeeds === 0 && !isBorderless;
     // Closing concavities is slow, so it is left for the best hypothesis, unless they leak enough to be a fault.
-    const hypothesis = isLeaky ? (withLooseWall(binarisation, whole, group) ?? withoutConcavities(whole)) : whole;
-    hasFoundWalls ||= hypothesis.faults.length === 0;
+    const hypothesis = isLeaky ? (withLooseWall(within, group.widenedHull()) ?? withinOutline(whole)) : whole;
+    hasFoundWalls ||= hypothesis.faults.length === 0 && (!group.wallsHull || widenings > 0);
     yield hypothesis;
     const inner = whole.ends.source === "none" && isFirst ? insideMargin(whole) : undefined;
-    const notched = inner && hypothesise(binarisation, { ...guess, hull: inner });
-    if (notched?.isSolvable && notched.leak <= MOST_LEAK) yield notched;
+    const notched = inner && { ...within(inner), wallsHull: group.wallsHull ?? hull };
+    if (notched?.isSolvable && notched.leak <= RULE.mostLeak) yield notched;
     budget -= areaOf(hull);
     if (budget < 0) return;
   }
-  // A photo has spots of colour anywhere, so only its walls can say where the maze is.
-  if (background.isUneven && !given.start) return;
-  const everywhere = { hull: hullOfImage(binary), arrows: [], prominence: 1, isFallback: true, wallsHull };
-  const field = hypothesise(binarisation, everywhere);
-  if (isStated(field.ends)) yield tested({ ...field, leak: 0, hasConcavities: false, isUnbounded: !isBorderless });
+  // A photo has spots of colour anywhere, so only its walls or its sheet can say where the maze is.
+  if (background.isUneven && !given.start && !background.sheet) return;
+  const everywhere = { hull: background.sheet ?? hullOfImage(binary), arrows: [], loose: [] };
+  const layout = { ...measureLayout(binarisation, everywhere, listOf(given)), leak: 0, hasConcavities: false };
+  const field = hypothesise({
+    ...layout,
+    given,
+    prominence: 1,
+    isFallback: true,
+    wallsHull,
+    isUnbounded: !isBorderless,
+  });
+  if (isStated(field.ends)) yield field;
+}
+
+/** The same hypothesis with no way round through its concavities, unless that would cut off part of the maze. */
+function withinOutline(whole: Hypothesis): Hypothesis {
+  if (!whole.hasConcavities) return whole;
+  const trimmed = hypothesise({ ...whole, ...withoutConcavities(whole) });
+  if (keepsTrimmed(whole, trimmed)) return { ...trimmed, hasConcavities: false };
+  return { ...whole, hasConcavities: false, ...(hasCorridors(trimmed) ? { bays: trimmed.binary } : {}) };
 }
 
 /** Given ends that lie beyond some blots in a drawing ask for a way between or round them. */
@@ -139,16 +155,14 @@ function isAmongObstacles(hypothesis: Hypothesis): boolean {
 }
 
 /** A stretch of outer wall between two doors may touch no other wall. It belongs if it stops the leak and leaves doors. */
-function withLooseWall(binarisation: Binarisation, leaky: Hypothesis, group: WallGroup): Hypothesis | undefined {
-  const hull = group.widenedHull();
-  const { arrows, prominence, isFallback } = leaky;
-  const whole = hull && hypothesise(binarisation, { hull, arrows, prominence, isFallback });
+function withLooseWall(within: (hull: ConvexHull) => Hypothesis, widened?: ConvexHull): Hypothesis | undefined {
+  const whole = widened && within(widened);
   return whole?.faults.length === 0 && !whole.hasConcavities && whole.openings.length >= 2 ? whole : undefined;
 }
 
 /** Whether leaky walls, or tiles, run off the picture on most sides, so that its edge may serve as their outer wall. */
 function mayLackBorder({ binary: { width, height }, hull: box, widths, leak }: Hypothesis): boolean {
-  if (leak <= MOST_BORDER_LEAK && widths.wall !== widths.corridor) return false;
+  if (leak <= SEARCH.mostBorderLeak && widths.wall !== widths.corridor) return false;
   const margins = [box.left, box.top, width - box.right, height - box.bottom].filter((margin) => margin > 0);
   return margins.length <= 1 && areaOf(box) > (width * height) / 2;
 }

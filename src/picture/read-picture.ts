@@ -1,18 +1,18 @@
-import { MazeError, type Mention, phrase, quote, type Reading, type Warning, type Wording } from "../grid/errors.js";
+import { MazeError, type Mention, phrase, quote, type Reading, type Warning } from "../grid/errors.js";
 import { createMaze, type Maze } from "../grid/maze.js";
 import { checkChoice, checkNumber, checkOptionNames } from "../grid/options.js";
-import { WALL_SHADES, type WallShade } from "./background.js";
-import { buildMaze } from "./build-maze.js";
-import { candidateEnds } from "./candidate-ends.js";
-import { doubtAbout } from "./doubts.js";
+import { buildMaze } from "./build/build-maze.js";
+import { outcomeOf } from "./build/outcome.js";
+import { candidateEnds } from "./decide/candidate-ends.js";
+import type { Hypothesis } from "./decide/rules.js";
+import { type Finding, findings, type Outcome } from "./decide/rules.js";
 import { findMaze, type Hints } from "./find-maze.js";
-import type { Hypothesis } from "./hypothesis.js";
-import { checkPixels, FULL, overWhite, type Pixel, type Pixels } from "./pixels.js";
-import { resemblesMaze } from "./resemblance.js";
+import { checkPixels, FULL, flattened, type Pixel, type Pixels } from "./image/pixels.js";
+import { WALL_SHADES, type WallShade } from "./measure/background.js";
 
 /** What to assume of a picture, instead of working it out. */
 export interface PictureReadOptions {
-  /** The pixel where the route starts. A photo needs this and `to`. */
+  /** The pixel where the route starts. */
   readonly from?: Pixel | undefined;
   /** The pixel where it ends, or a list of them. */
   readonly to?: Pixel | readonly Pixel[] | undefined;
@@ -28,15 +28,28 @@ export interface FromPixelsOptions extends PictureReadOptions {
   readonly onWarning?: ((message: string) => void) | undefined;
 }
 
+/** How the command and the page read a picture. */
+export interface ReadPictureOptions extends PictureReadOptions {
+  /** Where there can be no answer, gives the walls without ends, so that they can still be drawn. */
+  readonly showWalls?: boolean | undefined;
+}
+
+/** A warning, with the pixels that it speaks of, such as where a route crosses a faint line. */
+export interface PictureWarning extends Warning {
+  readonly pixels: readonly Pixel[];
+}
+
 /** A maze, with all that was learnt in finding it. */
 export interface PictureReading {
   readonly maze: Maze;
-  /** The picture, laid over white. */
+  /** The picture, without its transparency. */
   readonly picture: Pixels;
   readonly hypothesis: Hypothesis;
-  readonly warnings: readonly Warning[];
+  readonly warnings: readonly PictureWarning[];
   /** Where the picture does not settle the ends, the likeliest pairs. */
   readonly alternatives: readonly Reading[];
+  /** With `showWalls`, what would otherwise have been thrown. */
+  readonly refusal?: MazeError;
 }
 
 /** The range of a threshold, in percent. */
@@ -46,8 +59,15 @@ const THRESHOLDS = { least: 1, most: 99 };
 const FROM: Mention = { option: "from", isXY: true };
 const TO: Mention = { option: "to", isXY: true };
 const THRESHOLD: Mention = { option: "threshold" };
-const WALL: Mention = { option: "wall", placeholder: "dark|light" };
 const DRAWING: Mention = { option: "toSvg" };
+const GIVE_ENDS = [
+  "; if there is one, crop the picture to it, or give its ends with ",
+  { ...FROM, placeholder: "X,Y" },
+  " and ",
+  { ...TO, placeholder: "X,Y" },
+];
+/** A message names at most this many pixels. */
+const MOST_NAMED = 3;
 
 /**
  * Finds the maze in a picture. A regular square maze comes back cell by cell; any other as a fine grid whose cheapest
@@ -65,41 +85,71 @@ export function fromPixels(pixels: Pixels, options: FromPixelsOptions = {}): Maz
 }
 
 /** {@link fromPixels}, with all that was learnt on the way. */
-export function readPicture(pixels: Pixels, options: PictureReadOptions): PictureReading {
-  const picture = overWhite(checkPixels(pixels));
+export function readPicture(pixels: Pixels, options: ReadPictureOptions): PictureReading {
+  const picture = flattened(checkPixels(pixels));
   const hints = hintsFrom(picture, options);
-  const hypothesis = findMaze(picture, hints);
-  if (!hypothesis && hints.isVouchedFor) {
+  const found = findMaze(picture, hints);
+  const hypothesis = found ?? (options.showWalls ? findMaze(picture, { ...hints, isVouchedFor: true }) : undefined);
+  if (!hypothesis && (hints.isVouchedFor || options.showWalls))
     throw new MazeError("syntax", "there is no maze in this picture: it is all one colour, or nearly");
-  }
-  const isRuledOut = hypothesis?.faults[0]?.severity === "fatal" && !hints.isVouchedFor;
-  const maze = hypothesis && !isRuledOut ? buildMaze(hypothesis) : undefined;
-  if (!hypothesis || !maze || !(hints.isVouchedFor || resemblesMaze(hypothesis, maze))) {
-    const remedy = "if there is one, crop the picture to it, or give its ends with ";
-    const [from, to] = [FROM, TO].map((end) => ({ ...end, placeholder: "X,Y" }));
-    throw new MazeError("syntax", [`no maze was found in this picture; ${remedy}`, from, " and ", to]);
-  }
-  return { picture, hypothesis, ...settleEnds(hypothesis, maze) };
+  if (!hypothesis) throw noMaze("no two colours stand out as wall and floor");
+  // Building is the costly part, and a fatal fault needs none of it.
+  const [gravest] = hypothesis.faults;
+  if (gravest?.verdict === "fatal" && !hints.isVouchedFor && !options.showWalls) throw noMaze(gravest.cause);
+  const maze = buildMaze(hypothesis);
+  const outcome = outcomeOf(hypothesis, maze);
+  const error = errorIn(outcome, hints);
+  if (!error) return { picture, hypothesis, ...settleEnds(outcome, maze) };
+  if (!options.showWalls) throw error;
+  return {
+    picture,
+    hypothesis,
+    maze: createMaze(maze.terrain, { goals: [] }),
+    warnings: [],
+    alternatives: [],
+    refusal: error,
+  };
+}
+
+function noMaze(cause: string): MazeError {
+  return new MazeError("syntax", [`no maze was found in this picture, because ${cause}`, ...GIVE_ENDS]);
+}
+
+/** Why there can be no answer, and no question either. */
+function errorIn(outcome: Outcome, { isVouchedFor, threshold }: Hints): MazeError | undefined {
+  const [refusal] = isVouchedFor ? [] : findings("refuse", outcome);
+  if (refusal) return noMaze(refusal.cause);
+  const [unclear] = findings("unclear", outcome);
+  if (unclear)
+    return new MazeError("ambiguous", [`${unclear.cause}; put `, FROM, " and ", TO, " in an opening or a corridor"]);
+  const [doubt] = outcome.ends.source === "given" && threshold === undefined ? findings("doubt", outcome) : [];
+  const remedy = "straighten the picture and crop it to the maze, use a sharper one, or set ";
+  return doubt && new MazeError("ambiguous", [`the walls are in doubt, because ${doubt.cause}; ${remedy}`, THRESHOLD]);
 }
 
 /** Keeps the ends that Clew chose only if nothing casts doubt on them. With given ends, there is nothing left to ask. */
-function settleEnds(hypothesis: Hypothesis, maze: Maze): Omit<PictureReading, "picture" | "hypothesis"> {
-  const { given, meant, ends } = hypothesis;
-  if (meant.margin === "unclear") {
-    const cause = "an end is outside the maze, and it is not clear which opening it stands for";
-    throw new MazeError("ambiguous", [`${cause}; put `, FROM, " and ", TO, " in an opening or a corridor"]);
+function settleEnds(outcome: Outcome, maze: Maze): Omit<PictureReading, "picture" | "hypothesis"> {
+  const { given, ends } = outcome;
+  const isChosen = ends.source !== "given" && ends.source !== "none";
+  const doubt = isChosen
+    ? (findings("ask", outcome).next().value ?? findings("doubt", outcome).next().value)
+    : undefined;
+  if (!doubt && ends.source !== "none") {
+    const warnings = Array.from(findings("warn", outcome), (one) => warningOf(one, "", ["check with ", DRAWING]));
+    return { maze, warnings, alternatives: [] };
   }
-  const doubt = doubtAbout(hypothesis, maze);
-  if (doubt && ends.source === "given") {
-    const remedy = "straighten the picture and crop it to the maze, use a sharper one, or set ";
-    throw new MazeError("ambiguous", [`the walls are in doubt, because ${doubt}; ${remedy}`, THRESHOLD]);
-  }
-  const reasons: (Wording | undefined)[] = [warningOf(hypothesis)];
-  if (doubt) reasons.push([`the ends are in doubt, because ${doubt}; choose them with `, FROM, " and ", TO]);
-  const warnings = reasons.flatMap((reason) => (reason ? [{ reason }] : []));
-  if (!doubt && ends.source !== "none") return { maze, warnings, alternatives: [] };
+  const warnings = doubt
+    ? [warningOf(doubt, "the ends are in doubt, because ", ["choose them with ", FROM, " and ", TO])]
+    : [];
   const kept = { start: given.start && maze.start, goals: given.goals.length > 0 ? maze.goals : [] };
-  return { maze: createMaze(maze.terrain, kept), warnings, alternatives: candidateEnds(hypothesis) };
+  return { maze: createMaze(maze.terrain, kept), warnings, alternatives: candidateEnds(outcome) };
+}
+
+function warningOf({ cause, places }: Finding, lead: string, remedy: readonly (string | Mention)[]): PictureWarning {
+  const named = places.slice(0, MOST_NAMED).map(({ x, y }) => `${x},${y}`);
+  const more = places.length > MOST_NAMED ? ` and ${places.length - MOST_NAMED} more` : "";
+  const where = named.length > 0 ? ` (at ${named.join(" and ")}${more})` : "";
+  return { reason: [`${lead}${cause}${where}; `, ...remedy], pixels: places };
 }
 
 function hintsFrom(picture: Pixels, { from, to, threshold, wall }: PictureReadOptions): Hints {
@@ -127,15 +177,4 @@ function checkPixel({ width, height }: Pixels, end: string, at: Pixel): Pixel {
     "outside",
     `the ${end}, ${x},${y}, is outside this picture of ${width} by ${height} pixels${hint}`,
   );
-}
-
-function warningOf({ ends, meant, faults, background, crossesFaintWall }: Hypothesis): Wording | undefined {
-  if (ends.source === "none") return undefined;
-  if (ends.source === "given" && (faults.length > 1 || faults[0]?.severity === "fatal")) {
-    return ["the walls are hard to make out; check them with ", DRAWING, ", and try ", THRESHOLD, " or ", WALL];
-  }
-  if (crossesFaintWall) return ["the route crosses a faint line, since there is no other way; check with ", DRAWING];
-  if (background.isBroken) return ["closed small gaps in the walls; check with ", DRAWING];
-  if (background.ignoresColour) return ["took nothing coloured for a wall; check with ", DRAWING];
-  return meant.margin ? ["an end is outside the maze, so it stands for the opening that it faces"] : undefined;
 }

@@ -4,7 +4,7 @@ import sharp from "sharp";
 import { expect, test } from "vitest";
 import { generate, toSvg } from "../../src/index.js";
 import { encodeToEmbed } from "../../src/node/encode-picture.js";
-import { linePixelsOver } from "../../src/picture/route-line.js";
+import { linePixelsOver } from "../../src/picture/build/route-line.js";
 import { describeWithPoppler, poppler } from "../pdf/poppler.js";
 import { clew, scratch, write } from "../support/command.js";
 

@@ -3,9 +3,9 @@ import type { MazeFile } from "../../formats/format.js";
 import type { Maze } from "../../grid/maze.js";
 import { type Position, positionOf } from "../../grid/position.js";
 import { counted, plainText } from "../../grid/words.js";
-import type { Pixel } from "../../picture/pixels.js";
-import { pixelAt, placementOf, routePixels } from "../../picture/placement.js";
-import { describeLength } from "../../picture/route-line.js";
+import { pixelAt, placementOf, routePixels } from "../../picture/build/placement.js";
+import { describeLength } from "../../picture/build/route-line.js";
+import type { Pixel } from "../../picture/image/pixels.js";
 import { ALGORITHMS, type Algorithm } from "../../queries/algorithms.js";
 import type { Route } from "../../queries/route.js";
 import { routeCells } from "../../queries/route.js";
@@ -15,7 +15,7 @@ import { eachFile } from "../each-file.js";
 import { addEndFlags, type EndFlags, withFlaggedEnds } from "../ends.js";
 import { placeIn, raiseStatus, STATUS } from "../failure.js";
 import { addExamples } from "../flags.js";
-import { addReadingFlags, loadMaze, type ReadingFlags } from "../load.js";
+import { addReadingFlags, type LoadedMaze, loadMaze, type ReadingFlags } from "../load.js";
 import { asTyped, withFlags } from "../option-flags.js";
 import { addJsonFlag, addOutputFlags, type JsonFlags, type Presentation, presentJson } from "../output.js";
 import { addViewFlag, checkOutputFits, overPicture, present, type ViewFlags } from "../present.js";
@@ -57,6 +57,7 @@ export function define(command: Command): void {
 async function solveFile(file: string, flags: SolveFlags): Promise<void> {
   const reading = await loadMaze(file, flags, (one) => withRequiredEnds(one, flags));
   if (flags.showWalls) await showWallsIfEndless(reading, flags);
+  if (reading.seen?.refusal) throw reading.seen.refusal;
   const maze = withRequiredEnds(reading, flags);
   if (!reading.seen && !flags.json) await checkOutputFits(maze.terrain, flags);
   const query = { to: maze.goals, algorithm: flags.algorithm };
@@ -72,8 +73,8 @@ async function solveFile(file: string, flags: SolveFlags): Promise<void> {
 }
 
 /** The view is wanted most when the ends were not found, so it is saved before that is reported. */
-async function showWallsIfEndless(reading: MazeFile, flags: SolveFlags): Promise<void> {
-  const maze = withFlaggedEnds(reading, flags);
+async function showWallsIfEndless(reading: LoadedMaze, flags: SolveFlags): Promise<void> {
+  const maze = reading.seen?.refusal ? reading.maze : withFlaggedEnds(reading, flags);
   if (!maze.start || maze.goals.length === 0) await present(overPicture(reading, { maze }, flags), flags);
 }
 
