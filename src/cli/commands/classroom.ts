@@ -67,6 +67,7 @@ async function run(named: string | undefined, flags: ClassroomFlags): Promise<vo
     withProgress("Solving", reading.maze.rows * reading.maze.columns, () => answer(reading, flags)),
   );
   await present(flags.solve || flags.showWalls ? overPicture(reading, presentation, flags) : presentation, flags);
+  if (reading.seen?.refusal) throw reading.seen.refusal;
   if (flags.solve && process.stdout.isTTY) pointToShorterRoute(presentation);
 }
 
