@@ -17,7 +17,7 @@ import { binarise, closeGaps, strongerThan } from "./measure/binarise.js";
 import { withoutCaps } from "./measure/caps.js";
 import { hasCorridors } from "./measure/corridors.js";
 import { withoutGridLines } from "./measure/grid-lines.js";
-import { type Binarisation, measureLayout, withoutConcavities, withWalls } from "./measure/layout.js";
+import { type Binarisation, cellsIn, measureLayout, withoutConcavities, withWalls } from "./measure/layout.js";
 import { wallGroups } from "./measure/wall-groups.js";
 import { ENDS, RULE, SEARCH } from "./thresholds.js";
 
@@ -89,7 +89,8 @@ function bestHypothesis(picture: Pixels, hints: Hints): Hypothesis | undefined {
     for (const hypothesis of hypothesesFor({ picture, hues, background, binary }, given)) {
       if (!best || isBetter(hypothesis, best)) best = hypothesis;
       if (isSettled(best)) return best;
-      if (isSettled(hypothesis) && isStated(hypothesis.ends)) joining.add(background.wall);
+      const isRival = isStated(hypothesis.ends) && cellsIn(hypothesis) >= RULE.fewestCells.evident;
+      if (isRival && isSettled(hypothesis)) joining.add(background.wall);
     }
   }
   return best && { ...best, hasRival: joining.has(best.background.wall === "dark" ? "light" : "dark") };

@@ -87,7 +87,7 @@ function squarelyFrom(from: Pixel, to: Pixel): Pixel {
 }
 
 /** Whether a straight line touches no foreground, however it is rounded. */
-function hasLineOfSight({ width, values }: Plane, from: Pixel, to: Pixel): boolean {
+export function hasLineOfSight({ width, values }: Plane, from: Pixel, to: Pixel): boolean {
   const steps = Math.ceil(2 * apart(from, to));
   for (let step = 1; step <= steps; step++) {
     const [x, y] = [from.x + ((to.x - from.x) * step) / steps, from.y + ((to.y - from.y) * step) / steps];

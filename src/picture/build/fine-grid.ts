@@ -58,7 +58,7 @@ function blocksOf(binary: Plane, hull: ConvexHull, block: number): Plane {
 }
 
 /** The strokes that may have been too faint to count as walls. Nothing, where there can be none. */
-function withFaintStrokes({ picture, binary, background, widths, withFaint }: Hypothesis): Plane | undefined {
+export function withFaintStrokes({ picture, binary, background, widths, withFaint }: Hypothesis): Plane | undefined {
   if (withFaint) return withFaint;
   if (!background.strokeShade || background.strokes === "all" || binary.isThresholdGiven) return undefined;
   const inked = emptyPlane(binary);

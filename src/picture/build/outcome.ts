@@ -10,6 +10,8 @@ import { isPartedFaintly } from "../find-maze.js";
 import { apart, OUTSIDE, type Pixel, wordsOf } from "../image/pixels.js";
 import { measureRoute } from "../measure/route.js";
 import { FINE_GRID, RULE } from "../thresholds.js";
+import { hasLineOfSight } from "./build-maze.js";
+import { withFaintStrokes } from "./fine-grid.js";
 import { pixelAt, placementOf } from "./placement.js";
 
 /** A hypothesis, with what came of it. */
@@ -34,9 +36,17 @@ export function outcomeOf(hypothesis: Hypothesis, maze: Maze): Outcome {
     isTiles: maze.terrain.style === "tiles",
     hasRoute: needsRoute ? path !== undefined : hypothesis.isSolvable,
     route: path && measureRoute(hypothesis, line),
-    crossings: placesCosting(FINE_GRID.faintCost).filter(({ x, y }) => bays?.values[y * bays.width + x] !== OUTSIDE),
+    crossings: pitch
+      ? crossingsOnGrid(hypothesis, line)
+      : placesCosting(FINE_GRID.faintCost).filter(({ x, y }) => bays?.values[y * bays.width + x] !== OUTSIDE),
     cracks: placesCosting(FINE_GRID.crackCost),
     isPartedFaintly: () => isPartedFaintly(hypothesis),
     hasFewColours: () => wordsOf(picture).every((word) => colours.add(word).size <= RULE.mostColours),
   };
+}
+
+/** A maze's own cells have no costs, so each step but those at the ends is tried against a photo's faint strokes. */
+function crossingsOnGrid(hypothesis: Hypothesis, line: readonly Pixel[]): Pixel[] {
+  const faint = hypothesis.background.isUneven && line.length > 0 ? withFaintStrokes(hypothesis) : undefined;
+  return faint ? line.slice(2, -1).filter((at, step) => !hasLineOfSight(faint, line[step + 1], at)) : [];
 }
