@@ -171,6 +171,18 @@ test("a file that is longer than the sample it is judged by is read to its end",
   expect([maze.rows, maze.columns, maze.goals]).toEqual([2002, 3, [at(2001, 1)]]);
 });
 
+test.each([
+  ["10", "spaced", ({ rows, columns }) => [`${rows} ${columns}`, "1 1", `${rows - 2} ${columns - 2}`]],
+  ["10", "tabs", HEADERS[0]],
+  ["#.", "commas", HEADERS[0]],
+  ["# ", "commas and blanks", HEADERS[1]],
+  ["# ", "spaced", HEADERS[1]],
+])("a large file of %j, %s, is split as a small one is", (terrain, rows, header) => {
+  const maze = asTiles(generate({ rows: 110, columns: 110, seed: 1 }));
+  const symbols = tilesOf(maze).map((row) => [...row].map((tile) => terrain["#.".indexOf(tile)]));
+  expect(tilesOf(parse([...header(maze), ...ROWS[rows](symbols)].join("\n")))).toEqual(tilesOf(maze));
+});
+
 test("ends that are on floor from 0 and from 1 are a question", () => {
   const { readings } = faultOf(() => parse("3 4 1 1 2 2\n....\n....\n...#"));
   expect(readings.map(({ options }) => parse("3 4 1 1 2 2\n....\n....\n...#", options).start)).toEqual([

@@ -131,7 +131,8 @@ function blocksOf(cells: Cells, run: Run, stated: readonly number[]): Block[] {
     const charges = [
       ...run.charges,
       foreign,
-      pointsIf(frame.pitch < pitch && (!hasSize || isNumeric), POINTS.blankColumns),
+      // Only a stated width can show that empty columns are tiles. A lone number is the height.
+      pointsIf(frame.pitch < pitch && (stated.length <= 1 || isNumeric), POINTS.blankColumns),
       pointsIf(frame.left < label, POINTS.unusedRow),
       pointsIf(left > label && keepsIndent !== hasSize, POINTS.keptIndent),
     ];
@@ -210,7 +211,17 @@ function widthOf({ left, pitch }: Frame, length: number): number {
   return Math.max(0, Math.ceil((length - left) / pitch));
 }
 
-function blockCharges({ cells, charges, alphabet, lines, rows, columns }: Block, stated: readonly number[]): Charge[] {
+/** Whether a symbol that a block takes for a tile stands between numbers, or at the same places in every row. */
+function isSeparator({ cells, alphabet, lines }: Block, symbol: string): boolean {
+  if (!alphabet.has(symbol) || alphabet.has("0")) return alphabet.has(symbol);
+  const places = Array.from(lines.subarray(0, SAMPLED_ROWS), (line) =>
+    cells.symbolsOf(line).flatMap((other, at) => (other === symbol ? [at] : [])),
+  );
+  return places.length >= SEVERAL && places[0].length >= SEVERAL && new Set(places.map(String)).size === 1;
+}
+
+function blockCharges(block: Block, stated: readonly number[]): Charge[] {
+  const { cells, charges, alphabet, lines, rows, columns } = block;
   const long = [...alphabet].filter((symbol) => [...symbol].length > 1 && !SMALL_NUMBER.test(symbol));
   const narrowness = Math.max(0, SEVERAL - rows) + Math.max(0, SEVERAL - columns);
   const blankEdges = [lines[0], lines[rows - 1]].filter((line) => cells.drawn[line] === 0 && stated.length === 0);
@@ -219,7 +230,10 @@ function blockCharges({ cells, charges, alphabet, lines, rows, columns }: Block,
     ...charges,
     { points: POINTS.longValue * long.length },
     pointsIf(!stated.includes(rows) || !stated.includes(columns), POINTS.narrowGrid * narrowness),
-    pointsIf(alphabet.has("0") && (alphabet.has(",") || alphabet.has(";")), POINTS.foreignRow),
+    pointsIf(
+      [",", ";"].some((symbol) => isSeparator(block, symbol)),
+      POINTS.foreignRow,
+    ),
     ...blankEdges.map((line) => ({
       points: POINTS.blankRow,
       warning: { reason, place: { line: cells.numberOf(line) } },

@@ -89,7 +89,9 @@ function marksOf({ legend }: WholeReading): string[] {
 
 /** The rule. It throws a refusal or a question. */
 export function decide(source: Source, options: ReadOptions): Decision {
-  const layouts = source.opening.length > 0 ? layoutsOf(source.text, options.order) : [];
+  // An option may name a symbol that a sample lacks.
+  const likeliest = (sampled: Layout[]): Layout => readingsOf(sampled, {})[0].layout;
+  const layouts = source.opening.length > 0 ? layoutsOf(source.text, options.order, likeliest) : [];
   if (layouts.length === 0) throw notAMaze("it has no rows of tiles or numbers");
   const decision = choose(layouts, options);
   const fault = decision.best.charges.find((charge) => charge.fault)?.fault;

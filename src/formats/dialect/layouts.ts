@@ -25,6 +25,8 @@ export interface Layout {
 /** What every layout of one text shares. */
 interface Setting extends Pick<Layout, "file" | "pointers"> {
   readonly order: Order | undefined;
+  /** Whether the lines are only the start of the file. */
+  readonly isSample?: boolean;
 }
 
 /** A larger file is judged by this much of its start. */
@@ -40,24 +42,26 @@ const PLAIN_SYMBOLS = 4;
 /** A short line that ends in two numbers, as a header's last does. */
 const ENDS_HEADER = /^(?=.{0,11}$).*\d\D+\d\W*$/;
 
-/** Every layout of a text, the best first. A large text is split and read only where its start says is best. */
-export function layoutsOf(whole: Text, order: Order | undefined): Layout[] {
+/** Every layout of a text, the best first. A large text is split only as the `likeliest` layout of its start is. */
+export function layoutsOf(whole: Text, order: Order | undefined, likeliest: (layouts: Layout[]) => Layout): Layout[] {
   const sample = sampleFrom(whole);
   const array = arrayLayouts(whole, sample, order);
   if (array) return array;
   const { text, pointers } = sample === whole ? withoutPointers(whole) : { text: sample, pointers: [] };
   const file = new LineIndex(text);
   const tops = topsIn(file);
-  const found = search({ file, pointers, order }, separatorsIn(text), tops);
+  const found = search({ file, pointers, order, isSample: sample !== whole }, separatorsIn(text), tops);
   if (sample === whole || found.length === 0) return found;
-  const { cells, lines } = found[0].block;
+  const { cells, lines, pitch } = likeliest(found).block;
   const top = tops.find((line) => line >= lines[0]) ?? 0;
-  return search({ file: new LineIndex(whole), pointers, order }, [cells.separator ?? ""], [top]);
+  const layouts = search({ file: new LineIndex(whole), pointers, order }, [cells.separator ?? ""], [top]);
+  const alike = layouts.filter(({ block }) => block.pitch === pitch);
+  return alike.length > 0 ? alike : layouts;
 }
 
 function sampleFrom(text: Text): Text {
   let end = 0;
-  for (const { next, number } of linesOf({ ...text, bytes: text.bytes.subarray(0, SAMPLE.bytes) })) {
+  for (const { next, number } of linesOf({ ...text, bytes: text.bytes.subarray(0, SAMPLE.bytes + 1) })) {
     if (end === 0 || (next <= SAMPLE.bytes && number - text.firstLine < SAMPLE.lines)) end = next;
   }
   if (end >= text.bytes.length) return text;
@@ -111,14 +115,27 @@ function isWhollyExplained({ charges, notes, block }: Layout): boolean {
 function statedAbove(file: LineIndex, top: number): number[] {
   const lines = Array.from(file.all.subarray(0, top), (line) => ({ number: line, text: file.sampleOf(line) }));
   const numerals = numeralsIn(lines.filter(({ text }) => NUMBERS.test(text))).slice(0, MOST_STATED);
-  return [...new Set(numerals.map(({ value }) => value))].filter((value) => value > 0);
+  return numerals.map(({ value }) => value).filter((value) => value > 0);
 }
 
-function layoutsWith({ file, pointers, order }: Setting, block: Block, notes: Notes): Layout[] {
-  return accountsOf(block, notes, order).map((numbers) => {
-    const charges = [...block.charges, ...notes.charges, ...numbers.charges];
-    return { file, block, notes, numbers, pointers, charges };
-  });
+function layoutsWith(setting: Setting, block: Block, notes: Notes): Layout[] {
+  const { file, pointers, order, isSample } = setting;
+  const isCut = isSample && notes.below.length === 0;
+  return [...accountsOf(block, notes, order), ...(isCut ? tallerAccounts(setting, block, notes) : [])].map(
+    (numbers) => {
+      const charges = [...block.charges, ...notes.charges, ...numbers.charges];
+      return { file, block, notes, numbers, pointers, charges };
+    },
+  );
+}
+
+/** Rows that run to the end of a sample may go on to any height that the header states, in tiles or in cells. */
+function tallerAccounts({ file, order }: Setting, block: Block, notes: Notes): Numbers[] {
+  return statedAbove(file, block.lines[0])
+    .flatMap((value) => [value, 2 * value + 1])
+    .filter((rows) => rows > block.rows)
+    .flatMap((rows) => accountsOf({ ...block, rows }, notes, order))
+    .map((numbers) => ({ ...numbers, size: block, ends: [], isFullHeader: false }));
 }
 
 /** An array literal says by its brackets where its rows are. Words and numbers may stand above it. */
