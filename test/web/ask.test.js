@@ -172,8 +172,11 @@ describePage("asking", () => {
     await user.open("marks.txt", ["#######", "#S.a.F#", "#.###.#", "#..b..#", "#######"].join("\n"));
     await unfold(user);
     await user.type("Start character", "a");
+    await user.page.getByRole("dialog").locator("button:has(img)", { hasText: "F is the goal" }).click();
+    await user.seesStatus("2 steps");
     await user.type("Goal characters", "b");
     await user.seesStatus("6 steps");
+    await user.type("Wall characters", "");
     await user.type("Floor characters", ".");
     await user.seesStatus("No route");
   });
