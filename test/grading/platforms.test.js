@@ -164,6 +164,12 @@ test("a translated Moodle worksheet comes back filled in and scaled, and one stu
   expect(told()).toEqual([1, 2].map((id) => [`N_${id}_assignsubmission_file/feedback.txt`, "Score: 1"]));
 });
 
+test.each(["Room", "My comments"])("Moodle's feedback keeps its column when the teacher adds %j", (own) => {
+  const head = `Identifier,Full name,Status,Grade,Maximum Grade,Last modified (grade),Feedback comments,${own}`;
+  const { header, layout } = readRoster(Buffer.from(`${head}\nParticipant 1,N,-,,10.00,-,,mine`), undefined);
+  expect(header[layout.comment]).toBe("Feedback comments");
+});
+
 test("one bug is told once, on a smaller maze, with a command that repeats it", () => {
   // It walks east to the finish's column, whatever is in the way.
   const solver = `awk 'NR == 2 { from = $2 } NR == 3 { while (from++ < $2) printf "E "; print "" }' "$1"`;

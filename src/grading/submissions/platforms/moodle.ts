@@ -35,13 +35,13 @@ export const moodle: Platform = {
       rows.every((row) => NUMBER.test(row[column] ?? "") && row[column] === rows[0][column]);
     const maximum = header.findLastIndex(isMaximum);
     if (rows.length === 0 || !rows.every(isStudent) || maximum < 2 || isStudent(header)) return undefined;
-    const last = header.length - 1;
     return {
       id: 0,
       name: [1],
       marks: [maximum - 1],
       dropped: [],
-      comment: columnsMatching(header, /feedback|[ck]omm?ent|retroaliment/i).find((column) => column === last),
+      // Any later column of comments is the teacher's own.
+      comment: columnsMatching(header, /feedback|[ck]omm?ent|retroaliment/i).find((column) => column > maximum),
       status: columnsMatching(header, /^Status$/)[0],
       isStudent,
       maximum: () => rows[0][maximum],
