@@ -4,7 +4,6 @@ import { dirname, join, sep } from "node:path";
 
 /** The folders of `src/`, from the top down. "." is the entry points, directly in `src/`. */
 const LAYERS = [
-  "page",
   "cli",
   ".",
   "grading",

@@ -1,15 +1,10 @@
+import { distance } from "../../src/draw/path.js";
+import { type Cell, cellAt, NO_CELL, positionOf } from "../../src/grid/position.js";
+import { clearanceOf, latticeOf } from "../../src/grid/search-space.js";
+import type { Point } from "../../src/grid/shapes/lattice.js";
+import { isSet } from "../../src/grid/terrain.js";
 import type { Maze, Position } from "../../src/index.js";
-import {
-  type Cell,
-  cellAt,
-  clearanceOf,
-  isSet,
-  latticeOf,
-  NO_CELL,
-  type Point,
-  positionOf,
-} from "../../src/page/cells.js";
-import { distance, placementOf } from "../../src/page/drawing.js";
+import { placementOf } from "../../src/picture/build/placement.js";
 import { toCanvas, toPlane } from "../model/camera.js";
 import { cellNear, nearestOf } from "../model/plane.js";
 import { brushed, spotsAlong, spotUnder, withWalls } from "../model/walls.js";

@@ -1,18 +1,7 @@
+import { COLUMN_STEP, type Direction, DOWN, LEFT, RIGHT, ROW_STEP, UP } from "../../src/grid/direction.js";
+import { type Cell, cellAt, NO_CELL, positionOf } from "../../src/grid/position.js";
+import { latticeOf } from "../../src/grid/search-space.js";
 import type { Maze } from "../../src/index.js";
-import {
-  type Cell,
-  COLUMN_STEP,
-  cellAt,
-  type Direction,
-  DOWN,
-  LEFT,
-  latticeOf,
-  NO_CELL,
-  positionOf,
-  RIGHT,
-  ROW_STEP,
-  UP,
-} from "../../src/page/cells.js";
 import { clamp, type Spot } from "../model/plane.js";
 import { brushed, halfCorridorOf, isWall, withWalls } from "../model/walls.js";
 import { fit, pan, reveal, viewport, ZOOM_STEP, zoom } from "../state/camera.js";

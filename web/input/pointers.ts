@@ -1,6 +1,6 @@
 import { batch } from "@preact/signals";
-import type { Point } from "../../src/page/cells.js";
-import { distance } from "../../src/page/drawing.js";
+import { distance } from "../../src/draw/path.js";
+import type { Point } from "../../src/grid/shapes/lattice.js";
 import { toPlane } from "../model/camera.js";
 import { clamp } from "../model/plane.js";
 import { spotUnder } from "../model/walls.js";

@@ -1,8 +1,12 @@
 /** How the picture that a maze was read from lies in the maze's plane, so that one camera serves both. */
 
+import type { Box } from "../../src/draw/path.js";
+import { latticeOf } from "../../src/grid/search-space.js";
+import type { Point } from "../../src/grid/shapes/lattice.js";
+import { extentOf } from "../../src/grid/shapes/shapes.js";
 import type { Maze } from "../../src/index.js";
-import { extentOf, latticeOf, type Point } from "../../src/page/cells.js";
-import { type Box, linePixelsOver, type PicturePlacement, placementOf } from "../../src/page/drawing.js";
+import { type PicturePlacement, placementOf } from "../../src/picture/build/placement.js";
+import { linePixelsOver } from "../../src/picture/build/route-line.js";
 
 /** All that there is to see: a maze's picture, or else its cells. */
 export function boundsOf(maze: Maze): Box {

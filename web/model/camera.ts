@@ -1,5 +1,5 @@
-import type { Point } from "../../src/page/cells.js";
-import type { Box } from "../../src/page/drawing.js";
+import type { Box } from "../../src/draw/path.js";
+import type { Point } from "../../src/grid/shapes/lattice.js";
 import { clamp } from "./plane.js";
 
 /** The canvas, in the screen's own pixels. */

@@ -1,4 +1,4 @@
-import type { Layer, PathSink } from "../../src/page/drawing.js";
+import type { Layer, PathSink } from "../../src/draw/path.js";
 
 /** What a canvas is drawn on with, in the page or in a worker. */
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;

@@ -6,8 +6,10 @@
  *
  * Every link ever made must go on working. A change of meaning needs a new version.
  */
+
+import { quote } from "../../src/grid/errors.js";
+import { badOption, checkChoice } from "../../src/grid/options.js";
 import { MazeError, type Position } from "../../src/index.js";
-import { badOption, checkChoice, quote } from "../../src/page/messages.js";
 import { OUTLINE_NAMES, type OutlineName } from "./outlines.js";
 import { type MazeRecipe, PLAIN } from "./recipe.js";
 import type { Work } from "./work.js";

@@ -1,5 +1,5 @@
+import { type Mention, phrase, quote, type Warning } from "../../src/grid/errors.js";
 import { MazeError } from "../../src/index.js";
-import { type Mention, phrase, quote, type Warning } from "../../src/page/messages.js";
 import { CONTROLS, DIAGONAL_LABELS, FORMAT_LABELS, ORDER_LABELS, READING_HEADING, WALLS_SWITCH } from "./controls.js";
 
 const FIELDS: Readonly<Record<string, string>> = CONTROLS;

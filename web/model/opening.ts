@@ -1,8 +1,8 @@
 /** A file to open, and what the page must ask where it does not settle its maze. */
 
-import type { Point } from "../../src/page/cells.js";
-import type { ReadOptions } from "../../src/page/formats.js";
-import type { PictureReadOptions } from "../../src/page/picture-reading.js";
+import type { ReadOptions } from "../../src/formats/format.js";
+import type { Point } from "../../src/grid/shapes/lattice.js";
+import type { PictureReadOptions } from "../../src/picture/read-picture.js";
 
 /** A file, and what to assume of it. It is plain data, which can be stored or sent to a worker. */
 export interface Opening {

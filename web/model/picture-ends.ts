@@ -1,8 +1,10 @@
 /** The ends of a maze that was read from a picture. They are evidence of its walls, so moving one means reading it again. */
 
+import { createMaze } from "../../src/grid/maze.js";
+import { isSame } from "../../src/grid/position.js";
+import type { Point } from "../../src/grid/shapes/lattice.js";
 import type { Maze, Position } from "../../src/index.js";
-import { createMaze, isSame, type Point } from "../../src/page/cells.js";
-import { pixelAt, placementOf } from "../../src/page/drawing.js";
+import { pixelAt, placementOf } from "../../src/picture/build/placement.js";
 import type { Opening } from "./opening.js";
 import { areSamePlaces, startsOf } from "./places.js";
 import type { Edits, EndName, Work } from "./work.js";

@@ -1,8 +1,11 @@
 /** Rows and columns: where they lie in the plane, and lists of them. */
 
+import { cellAt, isSame } from "../../src/grid/position.js";
+import { latticeOf } from "../../src/grid/search-space.js";
+import type { Point } from "../../src/grid/shapes/lattice.js";
+import { extentOf } from "../../src/grid/shapes/shapes.js";
 import type { Maze, Position } from "../../src/index.js";
-import { cellAt, extentOf, isSame, latticeOf, type Point } from "../../src/page/cells.js";
-import { placementOf } from "../../src/page/drawing.js";
+import { placementOf } from "../../src/picture/build/placement.js";
 import { clamp } from "./plane.js";
 
 /** The middle of a cell. A position off a square maze is shown on the nearest part of its border. */

@@ -1,27 +1,14 @@
 /** Where things are in a maze's own plane, in which neighbouring cells are about one unit apart. */
 
+import { type Box, bearing, distance, pointAt, sweepBetween } from "../../src/draw/path.js";
+import type { CellWindow } from "../../src/draw/scene/context.js";
+import type { Direction } from "../../src/grid/direction.js";
+import { type Cell, cellAt, NO_CELL } from "../../src/grid/position.js";
+import { latticeOf } from "../../src/grid/search-space.js";
+import { ringSize } from "../../src/grid/shapes/circle.js";
+import { FULL_TURN, type Lattice, type Point } from "../../src/grid/shapes/lattice.js";
+import { extentOf, sideOf } from "../../src/grid/shapes/shapes.js";
 import type { Maze } from "../../src/index.js";
-import {
-  type Cell,
-  cellAt,
-  type Direction,
-  extentOf,
-  type Lattice,
-  latticeOf,
-  NO_CELL,
-  type Point,
-  ringSize,
-  sideOf,
-} from "../../src/page/cells.js";
-import {
-  type Box,
-  bearing,
-  type CellWindow,
-  distance,
-  FULL_TURN,
-  pointAt,
-  sweepBetween,
-} from "../../src/page/drawing.js";
 
 /** A cell and one of its sides: what a click or a key acts on. */
 export interface Spot {

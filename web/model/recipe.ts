@@ -1,5 +1,5 @@
+import type { GeneratorName } from "../../src/generate/algorithms.js";
 import type { Shape } from "../../src/index.js";
-import type { GeneratorName } from "../../src/page/generating.js";
 import type { OutlineName } from "./outlines.js";
 
 /** All that decides a generated maze. */

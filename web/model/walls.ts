@@ -1,19 +1,12 @@
+import { distance } from "../../src/draw/path.js";
+import { hasDirection } from "../../src/grid/direction.js";
+import { allEnds, createMaze } from "../../src/grid/maze.js";
+import { cellAt, isInside, NO_CELL, positionOf } from "../../src/grid/position.js";
+import { latticeOf } from "../../src/grid/search-space.js";
+import type { Point } from "../../src/grid/shapes/lattice.js";
+import { cheapestCost, costToEnter, isSet } from "../../src/grid/terrain.js";
 import { edit, type Maze } from "../../src/index.js";
-import {
-  allEnds,
-  cellAt,
-  cheapestCost,
-  costToEnter,
-  createMaze,
-  hasDirection,
-  isInside,
-  isSet,
-  latticeOf,
-  NO_CELL,
-  type Point,
-  positionOf,
-} from "../../src/page/cells.js";
-import { distance, placementOf } from "../../src/page/drawing.js";
+import { placementOf } from "../../src/picture/build/placement.js";
 import { middleOf, type Spot, spotNear } from "./plane.js";
 
 const SAMPLES_PER_UNIT = 5;

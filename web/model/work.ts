@@ -1,6 +1,7 @@
+import { createMaze } from "../../src/grid/maze.js";
+import { describeSize, type Size } from "../../src/grid/position.js";
+import { grouped } from "../../src/grid/words.js";
 import { type Maze, MazeError, type Position } from "../../src/index.js";
-import { createMaze, describeSize, type Size } from "../../src/page/cells.js";
-import { grouped } from "../../src/page/messages.js";
 import type { EndPair, Opening } from "./opening.js";
 import type { MazeRecipe } from "./recipe.js";
 

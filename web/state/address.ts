@@ -1,6 +1,7 @@
 import { effect, signal } from "@preact/signals";
+import { hasBit } from "../../src/grid/bit-grid.js";
+import { isInside } from "../../src/grid/position.js";
 import { type Maze, MazeError, type Position } from "../../src/index.js";
-import { hasBit, isInside } from "../../src/page/cells.js";
 import { packedLink, readLink, recipeLink } from "../model/link.js";
 import { WELCOME } from "../model/recipe.js";
 import { type EndName, type Work, withEnd } from "../model/work.js";

@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
-import { describeLength, placementOf } from "../../src/page/drawing.js";
-import { counted, grouped } from "../../src/page/messages.js";
+import { counted, grouped } from "../../src/grid/words.js";
+import { placementOf } from "../../src/picture/build/placement.js";
+import { describeLength } from "../../src/picture/build/route-line.js";
 import { capitalised, messageOf } from "../model/messages.js";
 import { awaitsReading } from "../model/picture-ends.js";
 import type { Work } from "../model/work.js";

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { Point } from "../../src/page/cells.js";
+import type { Point } from "../../src/grid/shapes/lattice.js";
 import { boundsOf } from "../model/backdrop.js";
 import { type Camera, clampedToView, fitted, toCanvas, type Viewport, zoomed } from "../model/camera.js";
 import { clamp } from "../model/plane.js";

@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
-import { createMaze, isSame } from "../../src/page/cells.js";
+import { createMaze } from "../../src/grid/maze.js";
+import { isSame } from "../../src/grid/position.js";
 import { capitalised, messageOf } from "../model/messages.js";
 import { pointOf } from "../model/places.js";
 import type { Origin, Work } from "../model/work.js";

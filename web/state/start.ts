@@ -1,6 +1,8 @@
 import { batch, computed, signal } from "@preact/signals";
+import { cellAt, isSame } from "../../src/grid/position.js";
+import { clearanceOf, latticeOf } from "../../src/grid/search-space.js";
+import { isSet } from "../../src/grid/terrain.js";
 import type { Maze, Position } from "../../src/index.js";
-import { cellAt, clearanceOf, isSame, isSet, latticeOf } from "../../src/page/cells.js";
 import { withEnd } from "../model/work.js";
 import { isWatching, topic } from "./topic.js";
 import { maze, origin, Revision } from "./work.js";

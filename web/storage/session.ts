@@ -1,8 +1,10 @@
 /** A browser tab's work, to and from its stored form. */
 
 import { parse } from "valibot";
+import { allEnds, createMaze } from "../../src/grid/maze.js";
+import { isInside } from "../../src/grid/position.js";
+import type { Terrain } from "../../src/grid/terrain.js";
 import type { Maze } from "../../src/index.js";
-import { allEnds, createMaze, isInside, type Terrain } from "../../src/page/cells.js";
 import type { Opening } from "../model/opening.js";
 import type { MazeRecipe } from "../model/recipe.js";
 import type { Origin, Work } from "../model/work.js";

@@ -1,6 +1,8 @@
 /** A terrain to and from its stored form. An edited one holds only what differs from its base, so it is quick to write. */
-import { type BitGrid, checkRules, emptyBits, rowStart, type Size, type Terrain } from "../../src/page/cells.js";
-import type { PicturePlacement, PlacedTerrain } from "../../src/page/drawing.js";
+import { type BitGrid, emptyBits, rowStart } from "../../src/grid/bit-grid.js";
+import type { Size } from "../../src/grid/position.js";
+import { checkRules, type Terrain } from "../../src/grid/terrain.js";
+import type { PicturePlacement, PlacedTerrain } from "../../src/picture/build/placement.js";
 import { checkFitsPage } from "../model/work.js";
 import type { Stored, StoredLayer } from "./schema.js";
 

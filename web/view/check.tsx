@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { named } from "../../src/page/classroom.js";
-import { counted } from "../../src/page/messages.js";
+import { counted } from "../../src/grid/words.js";
+import { named } from "../../src/judging/verdict.js";
 import {
   base,
   chooseFault,

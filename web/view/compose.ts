@@ -1,6 +1,9 @@
+import { LIGHT } from "../../src/draw/palette.js";
+import { type Box, type PathSink, sweepBetween, traceArc } from "../../src/draw/path.js";
+import { latticeOf } from "../../src/grid/search-space.js";
+import { FULL_TURN } from "../../src/grid/shapes/lattice.js";
+import { sideOf } from "../../src/grid/shapes/shapes.js";
 import type { Maze } from "../../src/index.js";
-import { latticeOf, sideOf } from "../../src/page/cells.js";
-import { type Box, FULL_TURN, LIGHT, type PathSink, sweepBetween, traceArc } from "../../src/page/drawing.js";
 import { drawLayer } from "../model/layers.js";
 import { hasRowsAndColumns } from "../model/places.js";
 import type { Spot } from "../model/plane.js";

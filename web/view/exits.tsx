@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { positionOf } from "../../src/page/cells.js";
-import { exitLines, invalidStartLines } from "../../src/page/classroom.js";
+import { positionOf } from "../../src/grid/position.js";
+import { exitLines, invalidStartLines } from "../../src/judging/classroom-wording.js";
 import { answer } from "../state/answer.js";
 import { chosenStart, refusedStart } from "../state/start.js";
 import { maze } from "../state/work.js";

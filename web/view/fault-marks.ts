@@ -1,8 +1,9 @@
 /** The rings round the places that are at fault, numbered as the list beside the maze is. */
 
+import { DARK, LIGHT } from "../../src/draw/palette.js";
+import type { Point } from "../../src/grid/shapes/lattice.js";
+import { FULL_TURN } from "../../src/grid/shapes/lattice.js";
 import type { Maze } from "../../src/index.js";
-import type { Point } from "../../src/page/cells.js";
-import { DARK, FULL_TURN, LIGHT } from "../../src/page/drawing.js";
 import { toCanvas } from "../model/camera.js";
 import { pointOf } from "../model/places.js";
 import { clamp } from "../model/plane.js";

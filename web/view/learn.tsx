@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { grouped } from "../../src/page/messages.js";
+import { grouped } from "../../src/grid/words.js";
 import { isPlaying, length, playOrPause, seek, speed, step } from "../state/lesson.js";
 import { aim, chosenAlgorithm, lessonTopic } from "../state/topic.js";
 import { IconButton } from "./buttons.js";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { GeneratorName } from "../../src/generate/algorithms.js";
 import type { Shape } from "../../src/index.js";
-import type { GeneratorName } from "../../src/page/generating.js";
 import { capitalised } from "../model/messages.js";
 import type { OutlineName } from "../model/outlines.js";
 import { canCarve, recipe, reseed, settings, vary } from "../state/making.js";

@@ -1,6 +1,6 @@
 import { computed, effect } from "@preact/signals";
 import type { JSX } from "preact";
-import { positionOf } from "../../src/page/cells.js";
+import { positionOf } from "../../src/grid/position.js";
 import { pressKey, showCursor } from "../input/keys.js";
 import { Pointers } from "../input/pointers.js";
 import { isWall } from "../model/walls.js";

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { type PicturePlacement, placementOf } from "../../src/page/drawing.js";
+import { type PicturePlacement, placementOf } from "../../src/picture/build/placement.js";
 import { READING_HEADING } from "../model/controls.js";
 import { capitalised } from "../model/messages.js";
 import type { EndPair, Opening, ReadingChoice } from "../model/opening.js";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { ReadOptions } from "../../src/page/formats.js";
+import type { ReadOptions } from "../../src/formats/format.js";
 import {
   CONTROLS,
   DIAGONAL_LABELS,

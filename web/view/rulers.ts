@@ -1,8 +1,9 @@
 /** The numbers of the rows and columns, counted from 1. They follow the maze's edges, and stay in view as it is panned. */
 
+import { DARK, LIGHT } from "../../src/draw/palette.js";
+import { cellAt } from "../../src/grid/position.js";
+import { latticeOf } from "../../src/grid/search-space.js";
 import type { Maze } from "../../src/index.js";
-import { cellAt, latticeOf } from "../../src/page/cells.js";
-import { DARK, LIGHT } from "../../src/page/drawing.js";
 import { toCanvas } from "../model/camera.js";
 import { roundStep } from "../model/places.js";
 import { bounds, camera, viewport } from "../state/camera.js";

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { DARK, LIGHT } from "../../src/draw/palette.js";
+import { positionOf } from "../../src/grid/position.js";
+import { hasOneCost } from "../../src/grid/terrain.js";
+import { grouped } from "../../src/grid/words.js";
 import type { Position, TraceEvent } from "../../src/index.js";
-import { hasOneCost, positionOf } from "../../src/page/cells.js";
-import { DARK, LIGHT } from "../../src/page/drawing.js";
-import { grouped } from "../../src/page/messages.js";
 import { answer } from "../state/answer.js";
 import { moment } from "../state/frames.js";
 import { isDark } from "../state/theme.js";

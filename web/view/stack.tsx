@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Cell } from "../../src/page/cells.js";
-import { grouped } from "../../src/page/messages.js";
+import type { Cell } from "../../src/grid/position.js";
+import { grouped } from "../../src/grid/words.js";
 
 /** In CSS pixels. */
 const ROW_HEIGHT = 24;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { counted, grouped } from "../../src/page/messages.js";
+import { counted, grouped } from "../../src/grid/words.js";
 import type { Work } from "../model/work.js";
 import { status } from "../state/answer.js";
 import { fit, ZOOM_STEP, zoom } from "../state/camera.js";

@@ -1,8 +1,10 @@
 /** A student's own route or exits, drawn over the maze. */
 
+import { type Layer, type PathSink, tracePolyline } from "../../src/draw/path.js";
+import { traceDisc } from "../../src/draw/scene/route.js";
+import { latticeOf } from "../../src/grid/search-space.js";
+import type { Point } from "../../src/grid/shapes/lattice.js";
 import type { Maze } from "../../src/index.js";
-import { latticeOf, type Point } from "../../src/page/cells.js";
-import { type Layer, type PathSink, traceDisc, tracePolyline } from "../../src/page/drawing.js";
 import type { PaintRequest } from "./drawing.js";
 import { inUnits } from "./drawing.js";
 

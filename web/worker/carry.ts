@@ -1,18 +1,13 @@
 /** Carries the user's edits from one reading of a file to another. */
 
+import { hasBit } from "../../src/grid/bit-grid.js";
+import type { Direction } from "../../src/grid/direction.js";
+import { createMaze } from "../../src/grid/maze.js";
+import { type Cell, cellAt } from "../../src/grid/position.js";
+import { latticeOf } from "../../src/grid/search-space.js";
+import { costToEnter, isSet, type Terrain } from "../../src/grid/terrain.js";
 import type { Maze, Position } from "../../src/index.js";
-import {
-  type Cell,
-  cellAt,
-  costToEnter,
-  createMaze,
-  type Direction,
-  hasBit,
-  isSet,
-  latticeOf,
-  type Terrain,
-} from "../../src/page/cells.js";
-import { nearestIndex, pixelAt, placementOf, positionAt } from "../../src/page/drawing.js";
+import { nearestIndex, pixelAt, placementOf, positionAt } from "../../src/picture/build/placement.js";
 import { areSamePlaces, startsOf } from "../model/places.js";
 import type { Spot } from "../model/plane.js";
 import { isWall, withWalls } from "../model/walls.js";

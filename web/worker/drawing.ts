@@ -1,19 +1,16 @@
 /** The library's scene, fitted to a screen: lines and marks stay large enough to see and to grab at any zoom. */
 
+import type { Palette } from "../../src/draw/palette.js";
+import { type Layer, type PathSink, tracePolyline } from "../../src/draw/path.js";
+import type { Progress } from "../../src/draw/scene/fills.js";
+import { markerLayers } from "../../src/draw/scene/route.js";
+import { buildScene, type Scene } from "../../src/draw/scene/scene.js";
+import { createMaze } from "../../src/grid/maze.js";
+import { type Cell, cellAt } from "../../src/grid/position.js";
+import { latticeOf } from "../../src/grid/search-space.js";
+import type { Point } from "../../src/grid/shapes/lattice.js";
 import type { Maze } from "../../src/index.js";
-import { type Cell, cellAt, createMaze, latticeOf, type Point } from "../../src/page/cells.js";
-import {
-  buildScene,
-  type Layer,
-  markerLayers,
-  type Palette,
-  type PathSink,
-  type PicturePlacement,
-  type Progress,
-  placementOf,
-  type Scene,
-  tracePolyline,
-} from "../../src/page/drawing.js";
+import { type PicturePlacement, placementOf } from "../../src/picture/build/placement.js";
 import { fromPixel, lineWidthOver } from "../model/backdrop.js";
 import type { Patch } from "../model/patch.js";
 import { clamp, windowOver } from "../model/plane.js";

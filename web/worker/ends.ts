@@ -1,15 +1,11 @@
+import { exitTest } from "../../src/grid/exits.js";
+import { createMaze } from "../../src/grid/maze.js";
+import { type Cell, cellAt, NO_CELL, positionOf } from "../../src/grid/position.js";
+import { clearanceOf } from "../../src/grid/search-space.js";
+import { isSet } from "../../src/grid/terrain.js";
 import type { Maze } from "../../src/index.js";
-import {
-  type Cell,
-  cellAt,
-  clearanceOf,
-  createMaze,
-  exitTest,
-  isSet,
-  NO_CELL,
-  positionOf,
-} from "../../src/page/cells.js";
-import { exploreAll, openingAt } from "../../src/page/searching.js";
+import { exploreAll } from "../../src/queries/find-exits.js";
+import { openingAt } from "../../src/queries/other-exits.js";
 import { checkFitsPage, type Origin } from "../model/work.js";
 
 /** Makes the maze of a text ready for the page. One that marks no ends, such as a game's map, gets two to drag. */

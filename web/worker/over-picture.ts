@@ -1,9 +1,10 @@
 /** Saving a maze as the picture that it was read from, with the answer drawn over it. */
 
+import type { Animation } from "../../src/draw/animation.js";
+import { pictureToSvg } from "../../src/draw/svg.js";
 import type { Maze, Route } from "../../src/index.js";
-import type { Animation } from "../../src/page/animation.js";
-import { type PicturePlacement, placementOf } from "../../src/page/drawing.js";
-import { cellsUnder, drawAnswerOver, pictureToSvg } from "../../src/page/overlay.js";
+import { cellsUnder, drawAnswerOver } from "../../src/picture/build/overlay.js";
+import { type PicturePlacement, placementOf } from "../../src/picture/build/placement.js";
 import type { Pixels } from "../../src/picture.js";
 import { blankCanvas, pixelsOf } from "./pixels.js";
 import type { ProgressListener } from "./protocol.js";
@@ -33,14 +34,14 @@ export async function writeOverPicture(
   const placement = placementOf(maze) as PicturePlacement;
   const view = await viewOf(picture, { maze, route });
   if (format === "gif") {
-    const { renderPictureGif } = await import("../../src/page/animation.js");
+    const { renderPictureGif } = await import("../../src/draw/picture-gif.js");
     const [unsolved, solved] = [shrunk(await viewOf(picture, { maze })), shrunk(view)];
     return renderPictureGif({ unsolved, solved, cells: cellsUnder(placement, solved) }, animation, report);
   }
   const png = await view.convertToBlob();
   if (format === "png") return png;
   if (format === "svg") return pictureToSvg(await dataUrlOf(png), placement);
-  const { pictureToPdf } = await import("../../src/page/printing.js");
+  const { pictureToPdf } = await import("../../src/draw/pdf/pdf.js");
   return await pictureToPdf(new Uint8Array(await png.arrayBuffer()), placement);
 }
 

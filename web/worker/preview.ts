@@ -1,6 +1,7 @@
+import { buildScene } from "../../src/draw/scene/scene.js";
+import { latticeOf } from "../../src/grid/search-space.js";
+import { extentOf } from "../../src/grid/shapes/shapes.js";
 import type { Maze } from "../../src/index.js";
-import { extentOf, latticeOf } from "../../src/page/cells.js";
-import { buildScene } from "../../src/page/drawing.js";
 import { drawLayer } from "../model/layers.js";
 import { blankCanvas } from "./pixels.js";
 

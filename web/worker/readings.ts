@@ -1,8 +1,9 @@
 /** Reads a text, or finds the readings that the user must choose among. */
 
+import type { ReadOptions } from "../../src/formats/format.js";
+import { lacksGoal, read } from "../../src/formats/parse.js";
+import { hasBit } from "../../src/grid/bit-grid.js";
 import { type Maze, MazeError } from "../../src/index.js";
-import { hasBit } from "../../src/page/cells.js";
-import { lacksGoal, type ReadOptions, read } from "../../src/page/formats.js";
 import { withControls } from "../model/messages.js";
 import type { ReadingChoice } from "../model/opening.js";
 import { checkFitsPage, type Origin } from "../model/work.js";

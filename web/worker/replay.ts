@@ -1,7 +1,8 @@
+import { Playback } from "../../src/draw/animation.js";
+import type { Progress } from "../../src/draw/scene/fills.js";
+import { positionOf } from "../../src/grid/position.js";
 import type { Maze, TraceEvent } from "../../src/index.js";
-import { positionOf } from "../../src/page/cells.js";
-import { Playback, type Progress } from "../../src/page/drawing.js";
-import { type RecordedSearch, Recording } from "../../src/page/searching.js";
+import { type RecordedSearch, Recording } from "../../src/queries/trace.js";
 
 /** How a search stands after some steps, in the terms that the page tells it in. */
 export interface ReplayMoment {

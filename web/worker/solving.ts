@@ -1,8 +1,13 @@
 /** How the page's searches are put to the library. The maze on show and a saved file both ask here, so they agree. */
 
+import { exitTest } from "../../src/grid/exits.js";
+import type { Cell } from "../../src/grid/position.js";
+import { clearanceOf } from "../../src/grid/search-space.js";
+import { isSet } from "../../src/grid/terrain.js";
 import { type Algorithm, type Maze, MazeError, type Position, type Route, solve } from "../../src/index.js";
-import { type Cell, clearanceOf, exitTest, isSet } from "../../src/page/cells.js";
-import { poseProblem, type Recording, recordExits, recordSearch, unmetDemand } from "../../src/page/searching.js";
+import { unmetDemand } from "../../src/queries/algorithms.js";
+import { poseProblem } from "../../src/queries/query.js";
+import { type Recording, recordExits, recordSearch } from "../../src/queries/trace.js";
 
 /** A search to show: one for a route, or the recursive one for every exit. */
 export type Topic = Algorithm | "exits";

@@ -1,14 +1,13 @@
+import { createMaze, type Ends } from "../../../src/grid/maze.js";
+import { cellAt, isSame } from "../../../src/grid/position.js";
+import { latticeOf } from "../../../src/grid/search-space.js";
 import { type Maze, MazeError, type Position } from "../../../src/index.js";
-import { cellAt, createMaze, type Ends, isSame, latticeOf } from "../../../src/page/cells.js";
-import {
-  checkAnswerSize,
-  type Fault,
-  isAboutExits,
-  type JudgingOptions,
-  judgeAnswer,
-  type Transcript,
-} from "../../../src/page/checking.js";
-import { findOtherExits } from "../../../src/page/searching.js";
+import { judgeAnswer } from "../../../src/judging/answer.js";
+import { isAboutExits, type Transcript } from "../../../src/judging/answers/lists.js";
+import { checkAnswerSize } from "../../../src/judging/answers/text.js";
+import type { JudgingOptions } from "../../../src/judging/options.js";
+import type { Fault } from "../../../src/judging/verdict.js";
+import { findOtherExits } from "../../../src/queries/other-exits.js";
 import type { AnswerMarks } from "../answer-marks.js";
 
 /** A program's output, and the maze that it is an answer to. */

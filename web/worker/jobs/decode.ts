@@ -1,6 +1,6 @@
+import type { Size } from "../../../src/grid/position.js";
 import { MazeError } from "../../../src/index.js";
-import type { Size } from "../../../src/page/cells.js";
-import { checkAnswerSize, decodeAnswer } from "../../../src/page/checking.js";
+import { checkAnswerSize, decodeAnswer } from "../../../src/judging/answers/text.js";
 
 /** Reads a file of a program's output, for a maze of some size. */
 export async function run({ file, size }: { file: File; size: Size }): Promise<{ text: string }> {

@@ -1,11 +1,7 @@
+import { chooseDimensions, columnsToFill } from "../../../src/generate/dimensions.js";
+import { type Mask, readMask } from "../../../src/generate/mask.js";
+import { readCarveSettings } from "../../../src/generate/options.js";
 import { generate } from "../../../src/index.js";
-import {
-  chooseDimensions,
-  columnsToFill,
-  type Mask,
-  readCarveSettings,
-  readMask,
-} from "../../../src/page/generating.js";
 import { capitalised } from "../../model/messages.js";
 import { outlineRows } from "../../model/outlines.js";
 import type { MazeRecipe } from "../../model/recipe.js";

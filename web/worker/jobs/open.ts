@@ -27,7 +27,7 @@ export async function run({ edits, ...opening }: OpenRequest): Promise<Opened | 
 }
 
 async function fromPicture(pixels: ImageData, { file, asPicture = {} }: Opening): Promise<Origin | Refusal> {
-  const { readPicture } = await import("../../../src/page/picture-reading.js");
+  const { readPicture } = await import("../../../src/picture/read-picture.js");
   try {
     const { maze, warnings, alternatives } = readPicture(pixels, asPicture);
     checkFitsPage(maze);

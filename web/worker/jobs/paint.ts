@@ -1,6 +1,7 @@
-import { createMaze, type Ends, type Terrain } from "../../../src/page/cells.js";
-import { DARK, LIGHT } from "../../../src/page/drawing.js";
-import type { RecordedSearch } from "../../../src/page/searching.js";
+import { DARK, LIGHT } from "../../../src/draw/palette.js";
+import { createMaze, type Ends } from "../../../src/grid/maze.js";
+import type { Terrain } from "../../../src/grid/terrain.js";
+import type { RecordedSearch } from "../../../src/queries/trace.js";
 import { boundsOf } from "../../model/backdrop.js";
 import { type Context, drawLayer } from "../../model/layers.js";
 import type { Patch } from "../../model/patch.js";

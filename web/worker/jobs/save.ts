@@ -1,6 +1,7 @@
+import type { Animation } from "../../../src/draw/animation.js";
+import { createMaze } from "../../../src/grid/maze.js";
+import { positionOf } from "../../../src/grid/position.js";
 import { type FormatName, type Maze, toSvg } from "../../../src/index.js";
-import type { Animation } from "../../../src/page/animation.js";
-import { createMaze, positionOf } from "../../../src/page/cells.js";
 import { withControls } from "../../model/messages.js";
 import { missingEnd } from "../../model/picture-ends.js";
 import { type SavedPictureFormat, type Shown, writeOverPicture } from "../over-picture.js";
@@ -38,7 +39,7 @@ function isPictureFormat(format: SaveFormat): format is SavedPictureFormat {
 }
 
 async function asText(maze: Maze, format: FormatName): Promise<Saved> {
-  const { pieces, warnings } = (await import("../../../src/page/formats.js")).write(maze, format);
+  const { pieces, warnings } = (await import("../../../src/formats/serialize.js")).write(maze, format);
   return { content: new Blob([...pieces] as BlobPart[]), warnings: warnings.map(withControls) };
 }
 
@@ -51,7 +52,7 @@ function answerTo({ maze, topic, showsRoute }: Saving): Shown {
 
 async function animationOf({ maze, topic, showsRoute }: Saving): Promise<Animation | undefined> {
   if (missingEnd(maze)) return undefined;
-  const { searchAnimation } = await import("../../../src/page/animation.js");
+  const { searchAnimation } = await import("../../../src/draw/animation.js");
   const played = showsRoute && topic === "exits" ? createMaze(maze.terrain, { start: maze.start, goals: [] }) : maze;
   const { steps, after } = searchAnimation(played, recordingFor({ maze, topic }));
   if (showsRoute) return { steps, after };
@@ -71,6 +72,6 @@ async function draw(
   if (format === "svg") return toSvg(maze, { route });
   if (format === "png") return (await import("../../../src/png.js")).toPng(maze, { route });
   if (format === "pdf") return await (await import("../../../src/pdf.js")).toPdf(maze, { route });
-  const { renderGif, gifSceneSpec } = await import("../../../src/page/animation.js");
+  const { renderGif, gifSceneSpec } = await import("../../../src/draw/gif.js");
   return renderGif(gifSceneSpec(maze, { route }), animation, report);
 }

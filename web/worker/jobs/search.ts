@@ -1,7 +1,8 @@
-import type { Point } from "../../../src/page/cells.js";
-import { placementOf, routeCells } from "../../../src/page/drawing.js";
-import type { RecordedSearch } from "../../../src/page/searching.js";
+import type { Point } from "../../../src/grid/shapes/lattice.js";
+import { placementOf } from "../../../src/picture/build/placement.js";
 import { routePixels } from "../../../src/picture.js";
+import { routeCells } from "../../../src/queries/route.js";
+import type { RecordedSearch } from "../../../src/queries/trace.js";
 import { missingEnd } from "../../model/picture-ends.js";
 import { type Exits, exitsOf, obstacleTo, recordingFor, routeFor, type SearchRequest } from "../solving.js";
 
