@@ -15,8 +15,7 @@ const LAYERS = [
   "draw",
   "generate",
   "queries",
-  "subgoals",
-  "hierarchy",
+  "planner",
   "search",
   "grid",
 ];

@@ -29,10 +29,19 @@ export class IntList {
 }
 
 /** A copy of a typed array with twice the room. */
-export function doubled<List extends Int32Array | Float64Array>(list: List): List {
+export function doubled<List extends Uint8Array | Int32Array | Float64Array>(list: List): List {
   const larger = new (list.constructor as new (length: number) => List)(list.length * 2);
   larger.set(list);
   return larger;
+}
+
+/** Makes a function that works a value out when first called, and gives the same one ever after. */
+export function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => {
+    value ??= make();
+    return value;
+  };
 }
 
 /** Union-find by rank with path splitting (Tarjan and van Leeuwen, 1984), over the numbers below a count. */

@@ -31,6 +31,15 @@ export const DIAGONAL: readonly Direction[] = [UP_RIGHT, DOWN_LEFT, UP_LEFT, DOW
 /** How many directions there are. */
 export const DIRECTION_COUNT = 8;
 
+/** The set of up and down. */
+export const VERTICAL = 0b0011;
+/** The set of left and right. */
+export const HORIZONTAL = 0b1100;
+/** The set of the four straight directions. */
+export const STRAIGHTS = 0b1111;
+/** The set of all eight directions. */
+export const EVERY_WAY = 0b11111111;
+
 /** How each direction changes the row on a square grid. */
 export const ROW_STEP: readonly number[] = [-1, 1, 0, 0, -1, 1, -1, 1];
 /** How each direction changes the column on a square grid. */

@@ -121,31 +121,14 @@ function openDirections(rules: StepRules): Uint8Array {
   return open;
 }
 
-/** The graph after an edit. A change to a cell can open or close only steps that leave it or one of its neighbours. */
-export function patchGraph({ lattice, open: before }: Graph, rules: StepRules, changed: readonly Cell[]): Graph {
-  const open = before.slice();
-  for (const cell of changed) {
-    for (const near of cellsAround(lattice, cell)) open[near] = rules.openDirections(near);
-  }
-  return new Graph(lattice, open);
-}
-
 /** A cell, and those one move from it, walls ignored. */
-export function cellsAround(lattice: Lattice, cell: Cell): Cell[] {
-  return [cell, ...lattice.moves(cell).map((direction) => lattice.neighbour(cell, direction))].filter(
-    (near) => near !== NO_CELL,
-  );
-}
-
-/** The same graph with every step turned round. */
-export function reverseGraph(graph: Graph): Graph {
-  const reversed = new Uint8Array(graph.open.length);
-  for (let cell = 0; cell < reversed.length; cell++) {
-    for (const direction of directionsIn(graph.open[cell])) {
-      reversed[graph.step(cell, direction)] |= 1 << graph.wayBack(cell, direction);
-    }
+export function cellsAround(lattice: Lattice, cell: Cell, directions = lattice.moves(cell)): Cell[] {
+  const cells = [cell];
+  for (const direction of directions) {
+    const near = lattice.neighbour(cell, direction);
+    if (near !== NO_CELL) cells.push(near);
   }
-  return new Graph(graph.lattice, reversed);
+  return cells;
 }
 
 /** Multiplying four bits by this, and masking, moves each to the bottom of its own byte. */

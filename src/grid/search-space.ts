@@ -25,18 +25,19 @@ export class SearchSpace {
   readonly clearance: BitGrid;
   readonly rules: StepRules;
   /** The links that the unit can take. Missing where the terrain has none. */
-  readonly linksFrom: LinksByCell | undefined;
+  linksFrom: LinksByCell | undefined;
+  /** What has been derived so far. An edit patches these values, or deletes them. */
+  readonly derived = new Map<Derivation<unknown>, unknown>();
+  /** For a value that an edit has deleted, a quicker way to get it back than deriving it afresh. */
+  readonly repairs = new Map<Derivation<unknown>, Derivation<unknown>>();
   #graph: Graph | undefined;
-  readonly #derived = new Map<Derivation<unknown>, unknown>();
 
   constructor(terrain: Terrain) {
     this.terrain = terrain;
     this.lattice = createLattice(terrain);
     this.clearance = findClearance(terrain);
     this.rules = new StepRules(terrain, this.lattice, this.clearance);
-    this.linksFrom =
-      terrain.links &&
-      groupLinks(terrain.links.filter(({ from, to }) => isSet(this.clearance, from) && isSet(this.clearance, to)));
+    this.linksFrom = openLinks(this);
   }
 
   get graph(): Graph {
@@ -46,24 +47,27 @@ export class SearchSpace {
 
   /** What a derivation gives for this terrain, built now if need be. */
   get<Value>(derivation: Derivation<Value>): Value {
-    return this.peek(derivation) ?? this.set(derivation, derivation(this));
+    const known = this.peek(derivation);
+    if (known !== undefined) return known;
+    const value = (this.repairs.get(derivation) ?? derivation)(this);
+    this.derived.set(derivation, value);
+    return value as Value;
   }
 
   /** The same, but only if it has been built. */
   peek<Value>(derivation: Derivation<Value>): Value | undefined {
-    return this.#derived.get(derivation) as Value | undefined;
-  }
-
-  /** Supplies what a derivation would give, as an edit does by patching the old terrain's. */
-  set<Value>(derivation: Derivation<Value>, value: Value): Value {
-    this.#derived.set(derivation, value);
-    return value;
+    return this.derived.get(derivation) as Value | undefined;
   }
 }
 
 /** The derivation of {@link SearchSpace.graph}. */
 export function deriveGraph({ rules }: SearchSpace): Graph {
   return buildGraph(rules);
+}
+
+/** The links that have room for the unit at both ends. */
+export function openLinks({ terrain: { links }, clearance }: SearchSpace): LinksByCell | undefined {
+  return links && groupLinks(links.filter(({ from, to }) => isSet(clearance, from) && isSet(clearance, to)));
 }
 
 /** Sorts links by the cell that they leave. */
@@ -78,8 +82,7 @@ const spaces = new WeakMap<Terrain, SearchSpace>();
 
 /** The search space of a terrain. */
 export function spaceOf(terrain: Terrain): SearchSpace {
-  if (!spaces.has(terrain)) spaces.set(terrain, new SearchSpace(terrain));
-  return spaces.get(terrain) as SearchSpace;
+  return spaces.get(terrain) ?? (spaces.set(terrain, new SearchSpace(terrain)).get(terrain) as SearchSpace);
 }
 
 /** Which of a terrain's cells adjoin. */

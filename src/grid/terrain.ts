@@ -37,7 +37,10 @@ export interface Link {
   readonly cost: number;
 }
 
-/** A maze without its ends. It is plain data, never changed once made; its `SearchSpace` holds what is derived from it. */
+/**
+ * A maze without its ends, as plain data; its `SearchSpace` holds what is derived from it.
+ * The terrain of a `Maze` never changes. Only a `MapEditor` writes to one, which is its private copy.
+ */
 export interface Terrain extends Size {
   readonly shape: Shape;
   /**
@@ -94,16 +97,42 @@ export function costToEnter({ costs }: Terrain, cell: Cell): number {
   return costs ? costs.levels[costs.levelOf[cell]] : 1;
 }
 
+/** What a search asks of a terrain's costs as a whole. */
+export interface CostSummary {
+  readonly cheapest: number;
+  /** The cost that the most floor has. */
+  readonly usual: number;
+  /** How many floor cells have any other cost. */
+  readonly unusualCells: number;
+}
+
+const ALL_ONES: CostSummary = { cheapest: 1, usual: 1, unusualCells: 0 };
+const summaries = new WeakMap<Costs, CostSummary>();
+
+/** Sums up a terrain's costs. The summary is kept, since every cell of a height map may have a cost of its own. */
+export function summariseCosts({ costs }: Terrain): CostSummary {
+  const known = costs ? summaries.get(costs) : ALL_ONES;
+  if (known) return known;
+  const { levels, counts } = costs as Costs;
+  let [cheapest, usual, cells] = [Infinity, 0, 0];
+  for (let level = 0; level < levels.length; level++) {
+    if (counts[level] > 0) cheapest = Math.min(cheapest, levels[level]);
+    if (counts[level] > counts[usual]) usual = level;
+    cells += counts[level];
+  }
+  const summary = { cheapest, usual: levels[usual], unusualCells: cells - counts[usual] };
+  summaries.set(costs as Costs, summary);
+  return summary;
+}
+
 /** The cost of the cheapest floor. */
-export function cheapestCost({ costs }: Terrain): number {
-  return costs
-    ? costs.levels.reduce((least, cost, level) => (costs.counts[level] && cost < least ? cost : least), Infinity)
-    : 1;
+export function cheapestCost(terrain: Terrain): number {
+  return summariseCosts(terrain).cheapest;
 }
 
 /** Whether all the floor costs the same. */
-export function hasOneCost({ costs }: Terrain): boolean {
-  return !costs || costs.counts.filter(Boolean).length <= 1;
+export function hasOneCost(terrain: Terrain): boolean {
+  return summariseCosts(terrain).unusualCells === 0;
 }
 
 /** What a diagonal direction multiplies a step's cost by. Only square cells have longer diagonals. */

@@ -1,8 +1,7 @@
 import { type Direction, DOWN, directionToward, isDiagonal, LEFT, RIGHT, UP } from "./direction.js";
 import type { Cell } from "./position.js";
-import type { SearchSpace } from "./search-space.js";
 import type { Lattice } from "./shapes/lattice.js";
-import { cheapestCost, costToEnter, diagonalFactor, hasOneCost, isSet, type Link, type Terrain } from "./terrain.js";
+import { costToEnter, diagonalFactor, type Link, summariseCosts, type Terrain } from "./terrain.js";
 
 /** Some steps in one direction, packed as `steps << 3 | direction`. */
 export type Leg = number;
@@ -13,6 +12,8 @@ export interface Walk {
   readonly legs: readonly Leg[];
   /** The link that each LINK_LEG stands for, in order. */
   readonly links?: readonly Link[];
+  /** How many steps it has, given only where they all cost the same. Then `legs` need not be read until a caller asks. */
+  readonly equalSteps?: number;
 }
 
 /** The leg that is a link. It has no steps of its own. */
@@ -45,7 +46,9 @@ export function addSteps(legs: Leg[], direction: Direction, steps: number): void
 }
 
 /** How many steps a walk has. */
-export function countSteps({ legs, links }: Walk): number {
+export function countSteps(walk: Walk): number {
+  if (walk.equalSteps) return walk.equalSteps;
+  const { legs, links } = walk;
   let steps = links?.length ?? 0;
   for (let index = 0; index < legs.length; index++) steps += stepsOf(legs[index]);
   return steps;
@@ -72,40 +75,33 @@ export function cellsOf(lattice: Lattice, walk: Walk): Int32Array {
   return cells;
 }
 
-/** What a walk costs, apart from its turns. */
+/** What a walk costs, apart from its turns and avoided cells. */
 export function costOf(terrain: Terrain, lattice: Lattice, walk: Walk): number {
-  const cells = hasOneCost(terrain) ? undefined : cellsOf(lattice, walk);
-  const { legs } = walk;
+  const { cheapest, unusualCells } = summariseCosts(terrain);
+  if (walk.equalSteps) return walk.equalSteps * cheapest;
+  const { legs, links = [] } = walk;
   // Straight and diagonal steps are summed apart, so that equally short routes get exactly equal costs.
   let straight = 0;
   let diagonal = 0;
-  for (let index = 0, taken = 0; index < legs.length; index++) {
+  let ofLinks = 0;
+  for (let index = 0, taken = 0, cell = walk.start; index < legs.length; index++) {
+    const direction = directionOf(legs[index]);
     const steps = stepsOf(legs[index]);
-    const cost = cells ? costOfCells(terrain, cells, taken + 1, taken + steps) : steps;
+    let cost = unusualCells ? 0 : steps;
+    if (legs[index] === LINK_LEG) {
+      ofLinks += links[taken].cost;
+      cell = links[taken++].to;
+    }
+    for (let left = unusualCells && steps; left > 0; left--) {
+      cell = lattice.offsets ? cell + lattice.offsets[direction] : lattice.neighbour(cell, direction);
+      cost += costToEnter(terrain, cell);
+    }
     // Multiplying is quicker than a branch that a winding route makes hard to predict.
-    const slanted = cost * +isDiagonal(directionOf(legs[index]));
+    const slanted = cost * +isDiagonal(direction);
     diagonal += slanted;
     straight += cost - slanted;
-    taken += steps || 1;
   }
-  const total = straight + diagonal * diagonalFactor(terrain);
-  const ofSteps = cells ? total : total * cheapestCost(terrain);
-  return walk.links?.reduce((sum, { cost }) => sum + cost, ofSteps) ?? ofSteps;
-}
-
-/** Whether every step of a walk is open in a map, which may have been edited since the walk was found. */
-export function isWalkable({ lattice, graph, clearance }: SearchSpace, walk: Walk): boolean {
-  const cells = cellsOf(lattice, walk);
-  const legOfStep = walk.legs.flatMap((packed) => new Array<Leg>(stepsOf(packed) || 1).fill(packed));
-  const isOpen = (packed: Leg, step: number): boolean =>
-    packed === LINK_LEG || graph.isOpen(cells[step], directionOf(packed));
-  return cells.every((cell) => isSet(clearance, cell)) && legOfStep.every(isOpen);
-}
-
-function costOfCells(terrain: Terrain, cells: Int32Array, first: number, last: number): number {
-  let cost = 0;
-  for (let index = first; index <= last; index++) cost += costToEnter(terrain, cells[index]);
-  return cost;
+  return (straight + diagonal * diagonalFactor(terrain)) * (unusualCells ? 1 : cheapest) + ofLinks;
 }
 
 /**

@@ -4,9 +4,9 @@ import { locate, locateStart } from "../grid/locate.js";
 import { type Maze, terrainOf } from "../grid/maze.js";
 import { checkOptionNames } from "../grid/options.js";
 import { type Position, positionOf } from "../grid/position.js";
-import { latticeOf, spaceOf } from "../grid/search-space.js";
+import { spaceOf } from "../grid/search-space.js";
 import { indexCells, shortestPathTree } from "../search/shortest-path-tree.js";
-import { checkBudget } from "./query.js";
+import { avoidedCells, checkBudget, type Query } from "./query.js";
 
 /** What it costs to reach each cell. */
 export interface DistanceField {
@@ -20,6 +20,8 @@ export interface DistanceField {
 export interface DistanceOptions {
   /** Reach only the cells that cost up to and including this much. */
   readonly budget?: number | undefined;
+  /** As in a query. */
+  readonly avoid?: Query["avoid"];
 }
 
 /**
@@ -34,14 +36,15 @@ export function distances(
   options: DistanceOptions = {},
 ): DistanceField {
   const terrain = terrainOf(maze);
-  checkOptionNames(options, ["budget"]);
+  checkOptionNames(options, ["budget", "avoid"]);
   const budget = checkBudget(options.budget);
   const sources = Array.isArray(from)
     ? Array.from(from, (at, index) => locateStart(terrain, `from[${index}]`, at))
     : [locateStart(terrain, "from", from as Position)];
-  const { cells, costs } = shortestPathTree(spaceOf(terrain), sources, budget);
+  const space = spaceOf(terrain);
+  const { cells, costs } = shortestPathTree(space, sources, budget, avoidedCells(space, options.avoid, sources));
   const indexOf = indexCells(terrain, cells);
-  const lattice = latticeOf(terrain);
+  const { lattice } = space;
   return {
     at(position: Position): number {
       const index = indexOf(locate(lattice, "position", position));

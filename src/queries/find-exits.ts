@@ -6,11 +6,11 @@ import { checkChoice, checkOptionNames } from "../grid/options.js";
 import { type Cell, type Position, positionOf } from "../grid/position.js";
 import { clearanceOf, spaceOf } from "../grid/search-space.js";
 import type { Terrain } from "../grid/terrain.js";
+import { checkAlgorithm, quickestToVisitAll, search } from "../planner/searches.js";
 import { isFourConnected } from "../search/components.js";
 import { floodFill } from "../search/flood-fill.js";
 import type { SearchResult } from "../search/problem.js";
 import { Target } from "../search/target.js";
-import { checkAlgorithm, quickestToVisitAll, search } from "./algorithms.js";
 import { plainProblem } from "./query.js";
 
 const EXIT_ALGORITHMS = ["recursive", "stack", "breadth-first"] as const;

@@ -1,16 +1,15 @@
 /** Flow fields: one search backward from the goals, after which any number of travellers look up their next step. */
 
-import { reverseGraph } from "../grid/graph.js";
 import { locate } from "../grid/locate.js";
 import { type Maze, terrainOf } from "../grid/maze.js";
 import { badOption, checkOptionNames, checkWholeNumber } from "../grid/options.js";
-import { NO_CELL, type Position, positionOf } from "../grid/position.js";
-import { groupLinks, type SearchSpace, spaceOf } from "../grid/search-space.js";
-import { cheapestCost, isSet } from "../grid/terrain.js";
-import { CanonicalAStar, type CanonicalPlan, Labels } from "../search/canonical-a-star.js";
+import { type Cell, NO_CELL, type Position, positionOf } from "../grid/position.js";
+import { type SearchSpace, spaceOf } from "../grid/search-space.js";
+import type { Lattice } from "../grid/shapes/lattice.js";
+import { Field, type FieldProblem } from "../planner/field.js";
 import { cellsWithin } from "../search/target.js";
 import { type Job, jobOf } from "./jobs.js";
-import { avoidedCells, checkBudget, type Query, targetOf } from "./query.js";
+import { avoidedCells, checkBudget, hasCost, type Query, targetOf } from "./query.js";
 
 /** The way to the best goal from everywhere at once. */
 export interface FlowField {
@@ -42,35 +41,32 @@ export function flow(maze: Maze, to: FlowGoal | readonly FlowGoal[], options: Fl
 /** Starts what `flow` does, as a job. */
 export function startFlow(maze: Maze, to: FlowGoal | readonly FlowGoal[], options: FlowOptions = {}): Job<FlowField> {
   const space = spaceOf(terrainOf(maze));
-  const { lattice } = space;
+  const field = new Field(poseField(space, to, options));
+  return jobOf(field, () => flowFieldOf(space.lattice, () => field));
+}
+
+/** Checks a field's goals and options, and turns their positions into cells. */
+export function poseField(space: SearchSpace, to: FlowGoal | readonly FlowGoal[], options: FlowOptions): FieldProblem {
   checkOptionNames(options, ["within", "avoid", "budget"]);
   const within = checkWholeNumber("within", options.within ?? 0, 0);
-  const [avoid, budget] = [avoidedCells(space, options.avoid), checkBudget(options.budget)];
-  const labels = new Labels(maze.rows * maze.columns).reset(cheapestCost(space.terrain));
+  const ends = new Map<Cell, number>();
   for (const [index, goal] of (Array.isArray(to) ? to : [to]).entries()) {
     const name = Array.isArray(to) ? `to[${index}]` : "to";
-    const { at, cost = 0 } = goal?.at ? goal : { at: goal };
+    const { at, cost = 0 } = hasCost(goal) ? goal : { at: goal };
     if (!Number.isFinite(cost)) throw badOption(`${name}.cost`, cost, "a finite number");
-    for (const cell of cellsWithin(targetOf(space, [locate(lattice, name, at)], within)))
-      if (isSet(space.clearance, cell) && cost <= budget) labels.start(cell, cost);
+    for (const cell of cellsWithin(targetOf(space, [locate(space.lattice, name, at)], within)))
+      ends.set(cell, Math.min(cost, ends.get(cell) ?? Infinity));
   }
-  const search = new CanonicalAStar({ space: space.get(reversed), backward: true, budget, avoid }, labels);
-  const field: FlowField = {
-    at(position: Position): number {
-      const cell = locate(lattice, "position", position);
-      return labels.marks[cell] ? labels.costs[cell] : Infinity;
-    },
+  return { space, ends, avoid: avoidedCells(space, options.avoid, []), budget: checkBudget(options.budget) };
+}
+
+/** The public face of a field. `current` gives the field, up to date. */
+export function flowFieldOf(lattice: Lattice, current: () => Field): FlowField {
+  return {
+    at: (position) => current().costFrom(locate(lattice, "position", position)),
     next(position: Position): Position | undefined {
-      const cell = locate(lattice, "position", position);
-      const next = labels.marks[cell] ? search.cameFrom(cell) : NO_CELL;
+      const next = current().next(locate(lattice, "position", position));
       return next === NO_CELL ? undefined : positionOf(lattice, next);
     },
   };
-  return jobOf((cells) => (search.advance(cells) ? [field] : undefined));
-}
-
-/** Derives the map with every step and link turned round. Only thin walls can make a step one-way. */
-function reversed({ terrain, graph, linksFrom }: SearchSpace): CanonicalPlan["space"] {
-  const links = linksFrom && [...linksFrom.values()].flat().map(({ from, to, cost }) => ({ from: to, to: from, cost }));
-  return { terrain, graph: terrain.walls ? reverseGraph(graph) : graph, linksFrom: links && groupLinks(links) };
 }

@@ -2,8 +2,9 @@ import { hasBit } from "../grid/bit-grid.js";
 import { directionsIn } from "../grid/direction.js";
 import { locate, outsideError } from "../grid/locate.js";
 import { type Maze, terrainOf } from "../grid/maze.js";
-import { checkPosition, isInside, type Position, positionOf } from "../grid/position.js";
+import { cellAt, checkPosition, isInside, type Position, positionOf } from "../grid/position.js";
 import { latticeOf, spaceOf } from "../grid/search-space.js";
+import { costToEnter } from "../grid/terrain.js";
 
 /** The positions that one legal step or link from `at` reaches. A wall has none. */
 export function neighbours(maze: Maze, at: Position): Position[] {
@@ -21,4 +22,9 @@ export function isFloor(maze: Maze, at: Position): boolean {
   const { row, column } = checkPosition("at", at);
   if (!isInside(terrain, row, column)) throw outsideError(latticeOf(terrain), "at", at);
   return hasBit(terrain.floor, row, column);
+}
+
+/** What it costs to enter a position, or Infinity where it is not floor. */
+export function costAt(maze: Maze, at: Position): number {
+  return isFloor(maze, at) ? costToEnter(maze.terrain, cellAt(maze, at)) : Infinity;
 }

@@ -6,6 +6,7 @@ import { isSame, NewPosition, type Position, positionOf } from "../grid/position
 import { latticeOf } from "../grid/search-space.js";
 import type { Lattice } from "../grid/shapes/lattice.js";
 import { cellsOf, countSteps, directionOf, stepsOf, type Walk } from "../grid/walk.js";
+import { type Avoided, NOTHING_AVOIDED } from "../search/avoided.js";
 
 /** A way through a maze. It survives spreading, `structuredClone` and `JSON.stringify`. */
 export interface Route {
@@ -25,6 +26,7 @@ export interface Route {
 interface RouteSource {
   readonly lattice: Lattice;
   readonly walk: Walk;
+  readonly avoid: Avoided;
   path: Position[] | undefined;
   waypoints: Position[] | undefined;
 }
@@ -59,11 +61,11 @@ export class WalkedRoute implements Route {
   declare readonly waypoints: Position[];
   declare readonly [SOURCE]: () => RouteSource;
 
-  constructor(lattice: Lattice, walk: Walk, cost: number, arrived: boolean) {
+  constructor(lattice: Lattice, walk: Walk, cost: number, arrived: boolean, avoid = NOTHING_AVOIDED) {
     this.cost = cost;
     this.steps = countSteps(walk);
     this.arrived = arrived;
-    const source: RouteSource = { lattice, walk, path: undefined, waypoints: undefined };
+    const source: RouteSource = { lattice, walk, avoid, path: undefined, waypoints: undefined };
     Object.defineProperty(this, SOURCE, { value: () => source });
     // Copying takes only an object's own properties, so these getters cannot live on the class.
     Object.defineProperty(this, "path", LAZY_PATH);
@@ -99,6 +101,11 @@ function turnsOf(lattice: Lattice, walk: Walk): Position[] {
     turns[index + 1] = cells ? positionOf(lattice, cells[taken]) : new NewPosition(row, column);
   }
   return turns;
+}
+
+/** What a route's query avoided. A copy of a route no longer knows. */
+export function avoidedBy(route: Route): Avoided {
+  return route instanceof WalkedRoute ? route[SOURCE]().avoid : NOTHING_AVOIDED;
 }
 
 /** Every cell of a route, which may be a copy that has only its `path`. */

@@ -6,8 +6,8 @@ import { badOption, checkChoice } from "../grid/options.js";
 import { type Cell, type Position, positionOf, type Size } from "../grid/position.js";
 import { latticeOf } from "../grid/search-space.js";
 import type { Lattice } from "../grid/shapes/lattice.js";
+import { search } from "../planner/searches.js";
 import type { SearchResult } from "../search/problem.js";
-import { search } from "./algorithms.js";
 import { exploreAll } from "./find-exits.js";
 import { poseProblem, type Query } from "./query.js";
 

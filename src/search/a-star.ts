@@ -39,12 +39,13 @@ export class AStar implements Search {
 
   constructor(plan: AStarPlan, nodes = new NodePool(plan.space.graph.open.length)) {
     this.#plan = plan;
-    this.#space = plan.space;
+    const { terrain, graph, linksFrom } = plan.space;
+    // An edit puts new links in the space, and a search that is under way must still find those that it took.
+    this.#space = { terrain, graph, linksFrom };
     this.#turnCost = plan.turnCost ?? 0;
     this.#budget = plan.budget ?? Infinity;
     this.#turnsMatter = Boolean(plan.fewestTurns || plan.turnCost);
     this.record = nodes.reset(this.#turnsMatter ? BY_LINK + 1 : 1);
-    for (const cell of plan.avoid ?? []) nodes.forbid(cell);
     for (const cell of plan.starts) nodes.start(cell);
   }
 
@@ -97,10 +98,11 @@ export class AStar implements Search {
   /** Queues a cell if this is the best way to it yet. Taking a link, or leaving one, is no turn. */
   #relax(parent: Node, cell: Cell, heading: number, costBeforeTurn: number): void {
     const nodes = this.record;
-    const { heuristic, fewestTurns } = this.#plan;
+    const { heuristic, fewestTurns, avoid } = this.#plan;
     const last = nodes.headings[parent];
     const turn = this.#turnsMatter && last !== heading && last >= 0 && last !== BY_LINK && heading !== BY_LINK ? 1 : 0;
-    const cost = costBeforeTurn + turn * this.#turnCost;
+    const cost = costBeforeTurn + turn * this.#turnCost + (avoid?.size ? (avoid.get(cell) ?? 0) : 0);
+    if (cost === Infinity) return;
     const turns = fewestTurns ? nodes.turns[parent] + turn : 0;
     const node = nodes.nodeOf(cell) + (this.#turnsMatter ? heading : 0);
     if (!comesFirst(cost, turns, nodes.costs[node], fewestTurns ? nodes.turns[node] : 0)) return;

@@ -3,6 +3,7 @@
  * whatever they cost, in time proportional to the cells reached.
  */
 import { lowestBit } from "../grid/bit-grid.js";
+import { DIRECTION_COUNT } from "../grid/direction.js";
 import type { Graph } from "../grid/graph.js";
 import { NO_CELL } from "../grid/position.js";
 import type { SearchTree } from "./search-tree.js";
@@ -22,6 +23,7 @@ export function breadthFirstSearch(
 
   // This loop carries most large searches, so it writes the tree's arrays itself. The visit order is the queue.
   const { memory } = tree;
+  memory.makeRoom(Math.ceil(most) * DIRECTION_COUNT);
   const { marks, order } = memory;
   const { open } = graph;
   const { only } = target;
@@ -32,11 +34,12 @@ export function breadthFirstSearch(
   for (; visit < count && visit < pause; visit++) {
     const cell = order[visit];
     // Leaving out the way back leaves one way on in a corridor, which the processor learns to expect.
-    for (let ways = open[cell] & ~(1 << (marks[cell] - 1)); ways !== 0; ways &= ways - 1) {
+    for (let ways = open[cell] & ~(1 << (marks[memory.slotOf(cell)] - 1)); ways !== 0; ways &= ways - 1) {
       const direction = lowestBit(ways);
       const next = graph.step(cell, direction);
-      if (marks[next] !== 0) continue;
-      marks[next] = graph.wayBack(cell, direction) + 1;
+      const slot = memory.slotOf(next);
+      if (marks[slot] !== 0) continue;
+      marks[slot] = graph.wayBack(cell, direction) + 1;
       order[count++] = next;
       if (next === only || (hasOthers && target.has(next))) {
         memory.count = count;

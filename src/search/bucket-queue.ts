@@ -7,7 +7,7 @@
  *     3.2 | 3.5 3.4 |    | 3.9 | ... 950
  */
 import FlatQueue from "flatqueue";
-import { IntList } from "../grid/collections.js";
+import { doubled } from "../grid/collections.js";
 
 const BUCKETS = 256;
 const LAST_BUCKET = BUCKETS - 1;
@@ -18,49 +18,74 @@ export const NO_ITEM = -1;
 /** A priority queue of whole numbers, for a search whose keys rise by small steps. */
 export class BucketQueue {
   readonly #heap = new FlatQueue<number>();
-  readonly #ring = new Array<IntList | undefined>(BUCKETS).fill(undefined);
+  /**
+   * Each bucket is a linked list, and this holds them all: first the head of each, then pairs of the next entry and an
+   * item. A list ends at 0. Entries that are popped join a free list, so the few in use stay in the processor's cache.
+   */
+  #lists = new Int32Array(2 * BUCKETS);
+  #used = BUCKETS;
+  #free = 0;
   #inRing = 0;
   /** The lowest bucket: its number, and its place in the ring. */
   #first = Infinity;
   #slot = 0;
   #bucketsPerUnit = 1;
 
-  /** The bottom of the bucket that the last item came from. */
-  get leastKey(): number {
-    return this.#first / this.#bucketsPerUnit;
+  /** Whether every key that is left, and that of the last item popped, is above this one. */
+  isPast(key: number): boolean {
+    return this.#first > key * this.#bucketsPerUnit;
   }
 
   /** Empties the queue. */
   reset(bucketWidth: number): void {
     this.#heap.clear();
-    for (const bucket of this.#ring) if (bucket) bucket.length = 0;
-    this.#inRing = 0;
+    this.#lists.fill(0, 0, BUCKETS);
+    this.#used = BUCKETS;
+    this.#free = this.#inRing = 0;
     this.#first = Infinity;
     this.#bucketsPerUnit = 1 / bucketWidth;
   }
 
   push(item: number, key: number): void {
     const ahead = key * this.#bucketsPerUnit - this.#first;
-    if (ahead >= 0 && ahead < BUCKETS) {
-      const slot = (this.#slot + (ahead | 0)) & LAST_BUCKET;
-      this.#ring[slot] ??= new IntList();
-      this.#ring[slot].push(item);
-      this.#inRing++;
-    } else this.#heap.push(item, key);
+    if (!(ahead >= 0 && ahead < BUCKETS)) {
+      this.#heap.push(item, key);
+      return;
+    }
+    const entry = this.#free || this.#newEntry();
+    const lists = this.#lists;
+    const slot = (this.#slot + (ahead | 0)) & LAST_BUCKET;
+    this.#free = lists[entry];
+    lists[entry] = lists[slot];
+    lists[entry + 1] = item;
+    lists[slot] = entry;
+    this.#inRing++;
   }
 
   /** Takes an item whose key is within a bucket's width of the least: the newest, so that a search heads on across ties. */
   pop(): number {
+    const lists = this.#lists;
+    const heap = this.#heap;
     for (; this.#inRing > 0; this.#first++, this.#slot = (this.#slot + 1) & LAST_BUCKET) {
-      const bucket = this.#ring[this.#slot];
-      if (bucket !== undefined && bucket.length > 0) {
+      const entry = lists[this.#slot];
+      if (entry !== 0) {
+        lists[this.#slot] = lists[entry];
+        lists[entry] = this.#free;
+        this.#free = entry;
         this.#inRing--;
-        return bucket.pop();
+        return lists[entry + 1];
       }
-      if ((this.#heap.peekValue() ?? Infinity) * this.#bucketsPerUnit < this.#first + 1)
-        return this.#heap.pop() as number;
+      if (heap.length > 0 && (heap.peekValue() as number) * this.#bucketsPerUnit < this.#first + 1)
+        return heap.pop() as number;
     }
-    this.#first = Math.floor((this.#heap.peekValue() ?? Infinity) * this.#bucketsPerUnit);
-    return this.#heap.pop() ?? NO_ITEM;
+    this.#first = Math.floor((heap.peekValue() ?? Infinity) * this.#bucketsPerUnit);
+    return heap.pop() ?? NO_ITEM;
+  }
+
+  #newEntry(): number {
+    if (this.#used === this.#lists.length) this.#lists = doubled(this.#lists);
+    this.#lists[this.#used] = 0;
+    this.#used += 2;
+    return this.#used - 2;
   }
 }

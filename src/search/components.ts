@@ -3,12 +3,11 @@
  * two-scan labeling algorithm", 2008). Takes time and memory that grow linearly.
  */
 
-import { type BitGrid, BitRanks, leftNeighbours, lowestBit, mapWords, rowStart, WORD_SHIFT } from "../grid/bit-grid.js";
+import { BitRanks, leftNeighbours, lowestBit, mapWords, rowStart, WORD_SHIFT } from "../grid/bit-grid.js";
 import { DisjointSets } from "../grid/collections.js";
-import { directionsIn } from "../grid/direction.js";
 import { type Cell, positionOf } from "../grid/position.js";
 import { type SearchSpace, spaceOf } from "../grid/search-space.js";
-import { isPlainGrid, type Terrain } from "../grid/terrain.js";
+import type { Terrain } from "../grid/terrain.js";
 
 /** Gives a floor cell's component. No route joins two components, though one-way steps may also bar the way within one. */
 export type ComponentOf = (cell: Cell) => number;
@@ -20,16 +19,21 @@ export function connectedComponents(terrain: Terrain): ComponentOf {
 
 /** The same, as a derivation. */
 export function regions(space: SearchSpace): ComponentOf {
-  return isFourConnected(space.terrain) ? joinRuns(space.clearance) : joinCells(space);
+  return hasRuns(space.terrain) ? joinRuns(space) : joinCells(space);
+}
+
+/** Whether a map's components can be labelled by runs, which is some fifty times as quick as by cells. */
+export function hasRuns({ shape, walls, wrap, diagonal }: Terrain): boolean {
+  return shape === "square" && !walls && !wrap && diagonal !== "always";
 }
 
 /** Whether straight steps over the floor bits reach all that can be reached. Only "always" squeezes any further. */
 export function isFourConnected(terrain: Terrain): boolean {
-  return isPlainGrid(terrain) && terrain.diagonal !== "always";
+  return hasRuns(terrain) && !terrain.links;
 }
 
 /** Each run of floor along a row is one thing, and is joined to the runs that it touches in the row above. */
-function joinRuns(floor: BitGrid): ComponentOf {
+function joinRuns({ clearance: floor, linksFrom }: SearchSpace): ComponentOf {
   const { words, stride } = floor;
   const runStarts = new BitRanks(mapWords(floor, (index) => words[index] & ~leftNeighbours(words, index)));
   const runAt = (index: number, bit: number): number => runStarts.countThrough(index, bit) - 1;
@@ -40,16 +44,18 @@ function joinRuns(floor: BitGrid): ComponentOf {
       runs.join(runAt(index, lowestBit(firsts)), runAt(index - stride, lowestBit(firsts)));
     }
   }
-  return (cell) => {
+  const runOf = (cell: Cell): number => {
     const { row, column } = positionOf(floor, cell);
-    return runs.find(runAt(rowStart(floor, row) + (column >> WORD_SHIFT), column));
+    return runAt(rowStart(floor, row) + (column >> WORD_SHIFT), column);
   };
+  for (const links of linksFrom?.values() ?? []) for (const { from, to } of links) runs.join(runOf(from), runOf(to));
+  return (cell) => runs.find(runOf(cell));
 }
 
 function joinCells({ graph, linksFrom }: SearchSpace): ComponentOf {
   const cells = new DisjointSets(graph.open.length);
   for (let cell = 0; cell < graph.open.length; cell++) {
-    for (const direction of directionsIn(graph.open[cell])) cells.join(cell, graph.step(cell, direction));
+    for (let ways = graph.open[cell]; ways !== 0; ways &= ways - 1) cells.join(cell, graph.step(cell, lowestBit(ways)));
   }
   for (const links of linksFrom?.values() ?? []) for (const { from, to } of links) cells.join(from, to);
   return (cell) => cells.find(cell);

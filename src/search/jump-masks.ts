@@ -7,25 +7,13 @@
  *     → → J .        → J . .
  */
 
-import {
-  type BitGrid,
-  clearBit,
-  copyBits,
-  hasBit,
-  leftNeighbours,
-  rightNeighbours,
-  rowStart,
-  setBit,
-  transpose,
-  WORD_SHIFT,
-} from "../grid/bit-grid.js";
+import { type BitGrid, leftNeighbours, rightNeighbours, rowStart, transpose, WORD_SHIFT } from "../grid/bit-grid.js";
 import { type Direction, DOWN, LEFT, RIGHT, UP } from "../grid/direction.js";
-import { type Cell, positionOf } from "../grid/position.js";
 import type { SearchSpace } from "../grid/search-space.js";
 import { type Ray, type RayMasks, raysOver } from "./ray.js";
 
 /** Where jumps stop on a floor, as words laid out like its own. A transposed floor gives the other two directions. */
-class RowMasks implements RayMasks {
+export class RowMasks implements RayMasks {
   readonly floor: BitGrid;
   /** The cells on which a jump along the row has no reason to stop. */
   readonly forward: Int32Array;
@@ -33,44 +21,43 @@ class RowMasks implements RayMasks {
   /** The cells from which a jump across the rows ends on a jump point, not a wall: for each word, one up and one down. */
   readonly leadsToJumpPoint: Int32Array;
   readonly cutsCorners: boolean;
+  /** The cells at which a jump halts though no wall ends there. */
+  readonly #stops: Int32Array;
 
-  /** Starts blank, or as a copy of the masks of a floor that is nearly the same. */
-  constructor(floor: BitGrid, cutsCorners: boolean, like?: RowMasks) {
+  constructor(floor: BitGrid, cutsCorners: boolean) {
+    const { length } = floor.words;
     this.floor = floor;
     this.cutsCorners = cutsCorners;
-    this.forward = like?.forward.slice() ?? new Int32Array(floor.words.length);
-    this.backward = like?.backward.slice() ?? new Int32Array(floor.words.length);
-    this.leadsToJumpPoint = like?.leadsToJumpPoint.slice() ?? new Int32Array(2 * floor.words.length);
+    this.forward = new Int32Array(length);
+    this.backward = new Int32Array(length);
+    this.#stops = new Int32Array(length);
+    this.leadsToJumpPoint = new Int32Array(2 * length);
+    this.maskWords(rowStart(floor, 0), rowStart(floor, floor.rows));
+    this.followColumns(0, floor.stride);
   }
 
-  /** Works out all that depends on the floor within some rows and columns, both ends included. */
-  update(top: number, bottom: number, left: number, right: number): this {
+  /** Works out where the jumps along the rows stop, for the words from `first` up to `end`. */
+  maskWords(first: number, end: number): void {
+    for (let index = first; index < end; index++) this.#maskWord(index);
+  }
+
+  /** Works out what the jumps across the rows find, for the words of every row from `first` up to `end`. */
+  followColumns(first: number, end: number): void {
     const { floor } = this;
-    const end = rowStart(floor, Math.min(bottom + 2, floor.rows));
-    for (let index = rowStart(floor, Math.max(top - 1, 0)); index < end; index++) this.#maskRow(index);
-    const [firstWord, lastWord] = [Math.max(left - 1, 0) >> WORD_SHIFT, (right + 1) >> WORD_SHIFT];
     for (let row = 0; row < floor.rows; row++) {
       // What a jump finds follows from what one from the next row finds, so each way is filled against its flow.
-      for (let word = firstWord; word <= lastWord; word++) {
+      for (let word = first; word < end; word++) {
         this.#passBack(UP, rowStart(floor, row) + word, -floor.stride);
         this.#passBack(DOWN, rowStart(floor, floor.rows - 1 - row) + word, floor.stride);
       }
     }
-    return this;
   }
 
-  /** A copy that can be changed. */
-  copy(): RowMasks {
-    return new RowMasks(this.floor, this.cutsCorners, this);
-  }
-
-  /** Makes the jumps along a row halt at a cell, or else treat it as those of `original` do. */
-  setStop(row: number, column: number, isStop: boolean, original: RowMasks): void {
+  /** Makes the jumps along a row halt at a cell, or no longer halt there. */
+  toggleStop(row: number, column: number): void {
     const index = rowStart(this.floor, row) + (column >> WORD_SHIFT);
-    const bit = 1 << column;
-    const restored = isStop ? 0 : bit;
-    this.forward[index] = (this.forward[index] & ~bit) | (original.forward[index] & restored);
-    this.backward[index] = (this.backward[index] & ~bit) | (original.backward[index] & restored);
+    this.#stops[index] ^= 1 << column;
+    this.#maskWord(index);
   }
 
   /** Which of up and down find a jump point from a cell, as a set of directions. */
@@ -79,7 +66,7 @@ class RowMasks implements RayMasks {
     return ((this.leadsToJumpPoint[index] >> column) & 1) | (((this.leadsToJumpPoint[index + 1] >> column) & 1) << 1);
   }
 
-  #maskRow(index: number): void {
+  #maskWord(index: number): void {
     const { words, stride } = this.floor;
     const above = index - stride;
     const below = index + stride;
@@ -89,8 +76,9 @@ class RowMasks implements RayMasks {
     const byRight =
       this.#forced(words[above], rightNeighbours(words, above)) |
       this.#forced(words[below], rightNeighbours(words, below));
-    this.forward[index] = words[index] & ~(this.cutsCorners ? byRight : byLeft);
-    this.backward[index] = words[index] & ~(this.cutsCorners ? byLeft : byRight);
+    const passable = words[index] & ~this.#stops[index];
+    this.forward[index] = passable & ~(this.cutsCorners ? byRight : byLeft);
+    this.backward[index] = passable & ~(this.cutsCorners ? byLeft : byRight);
   }
 
   #passBack(way: Direction, index: number, ahead: number): void {
@@ -116,10 +104,11 @@ export class JumpMasks {
   /** The same for the transposed floor. */
   readonly columns: RowMasks;
 
-  constructor(rows: RowMasks, columns: RowMasks) {
-    this.rows = rows;
-    this.columns = columns;
-    this.rays = raysOver(rows, columns);
+  constructor({ terrain, clearance }: SearchSpace) {
+    const cutsCorners = terrain.diagonal === "cut-corners" || terrain.diagonal === "always";
+    this.rows = new RowMasks(clearance, cutsCorners);
+    this.columns = new RowMasks(transpose(clearance), cutsCorners);
+    this.rays = raysOver(this.rows, this.columns);
   }
 
   /** The set of directions in which a jump from a cell finds a jump point. Most find only a wall, and need not be made. */
@@ -127,29 +116,4 @@ export class JumpMasks {
     const horizontal = this.columns.jumpsFrom(column, row);
     return this.rows.jumpsFrom(row, column) | ((horizontal & 1) << LEFT) | ((horizontal >> 1) << RIGHT);
   }
-}
-
-/** Derives the jump masks of a plain grid. */
-export function jumpMasks({ terrain, clearance }: SearchSpace): JumpMasks {
-  const cutsCorners = terrain.diagonal === "cut-corners" || terrain.diagonal === "always";
-  const masksOf = (bits: BitGrid): RowMasks =>
-    new RowMasks(bits, cutsCorners).update(0, bits.rows - 1, 0, bits.columns - 1);
-  return new JumpMasks(masksOf(clearance), masksOf(transpose(clearance)));
-}
-
-/** The masks after an edit, worked out afresh only round the changed cells. */
-export function patchJumpMasks({ rows, columns }: JumpMasks, floor: BitGrid, changed: readonly Cell[]): JumpMasks {
-  const transposed = copyBits(columns.floor);
-  const positions = changed.map((cell) => positionOf(floor, cell));
-  for (const { row, column } of positions) (hasBit(floor, row, column) ? setBit : clearBit)(transposed, column, row);
-  const rowSpan = spanOf(positions.map(({ row }) => row));
-  const columnSpan = spanOf(positions.map(({ column }) => column));
-  return new JumpMasks(
-    new RowMasks(floor, rows.cutsCorners, rows).update(...rowSpan, ...columnSpan),
-    new RowMasks(transposed, rows.cutsCorners, columns).update(...columnSpan, ...rowSpan),
-  );
-}
-
-function spanOf(values: readonly number[]): [least: number, most: number] {
-  return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
 }

@@ -13,23 +13,25 @@ import {
   DIAGONAL,
   type Direction,
   DOWN,
+  HORIZONTAL,
   hasDirection,
   horizontalPart,
   isDiagonal,
-  LEFT,
   NO_DIRECTION,
   opposite,
-  RIGHT,
   ROW_STEP,
   STRAIGHT,
+  STRAIGHTS,
   UP,
+  VERTICAL,
   verticalPart,
 } from "../grid/direction.js";
 import type { Cell } from "../grid/position.js";
 import { costToEnter, diagonalFactor, type Terrain } from "../grid/terrain.js";
 import { addCanonicalPath, type Leg, type Walk } from "../grid/walk.js";
+import type { Avoided } from "./avoided.js";
 import type { JumpMasks } from "./jump-masks.js";
-import { type JumpStops, usualLevel } from "./jump-stops.js";
+import { type JumpStops, jumpStops } from "./jump-stops.js";
 import { NO_NODE, type Node, type NodePool } from "./node-pool.js";
 import type { Problem, Search } from "./problem.js";
 import { fValue, isCheaper } from "./rounding.js";
@@ -46,7 +48,7 @@ export class JumpPointSearch implements Search {
   readonly #stops: JumpStops;
   readonly #terrain: Terrain;
   readonly #sweepLength: number;
-  readonly #usualCost: number;
+  readonly #avoid: Avoided;
   readonly #budget: number;
   readonly #target: Target;
   readonly #estimate: Heuristic;
@@ -54,24 +56,25 @@ export class JumpPointSearch implements Search {
   constructor(problem: Problem) {
     const { space, target, scratch } = problem;
     const { terrain } = space;
-    this.#stops = scratch.stopsOn(space).reset(target, problem.avoid);
+    this.#stops = space.get(jumpStops);
+    this.#avoid = problem.avoid;
     this.#masks = this.#stops.masks;
     this.#terrain = terrain;
     this.#columns = terrain.columns;
     this.#open = space.graph.open;
     this.#hasDiagonals = terrain.diagonal !== "never";
     this.#sweepLength = diagonalFactor(terrain);
-    this.#usualCost = terrain.costs?.levels[usualLevel(terrain)] ?? 1;
     this.#budget = problem.budget;
     this.#target = target;
-    this.#estimate = plainHeuristic(space, target);
-    this.record = scratch.nodes.reset();
-    for (const cell of problem.avoid) this.record.forbid(cell);
+    this.#estimate = plainHeuristic(space, problem.start, target);
+    this.record = scratch.nodes().reset();
     this.record.start(problem.start);
   }
 
   advance(count: number): boolean {
     const nodes = this.record;
+    // Another search may have used the stops while this one was paused.
+    this.#stops.reset(this.#target, this.#avoid);
     for (let expanded = 0; expanded < count; expanded++) {
       const node = nodes.closeNext();
       if (node === NO_NODE || isCheaper(this.#budget, nodes.costs[node])) return true;
@@ -173,19 +176,14 @@ export class JumpPointSearch implements Search {
     const cell = row * this.#columns + column;
     const last = jumped > 0 ? 1 : this.#sweepLength;
     const before = swept * this.#sweepLength + jumped - last;
-    const cost = nodes.costs[parent] + before * this.#usualCost + last * costToEnter(this.#terrain, cell);
+    const extra = this.#avoid.size > 0 ? (this.#avoid.get(cell) ?? 0) : 0;
+    const cost = nodes.costs[parent] + before * this.#stops.usualCost + last * costToEnter(this.#terrain, cell) + extra;
     const node = nodes.nodeOf(cell);
     if (!isCheaper(cost, nodes.costs[node])) return;
     nodes.reach(node, parent, heading, cost);
     nodes.open.push(node, fValue(cost, this.#estimate(cell)));
   }
 }
-
-/** The set of up and down. */
-const VERTICAL = (1 << UP) | (1 << DOWN);
-const HORIZONTAL = (1 << LEFT) | (1 << RIGHT);
-/** The set of all four straight directions. */
-const STRAIGHTS = VERTICAL | HORIZONTAL;
 
 /** For each set of straight directions, that set with the diagonals that lie between its members. */
 const WITH_DIAGONALS = Uint8Array.from({ length: 1 << STRAIGHT.length }, (_, straights) =>

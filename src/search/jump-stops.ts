@@ -11,15 +11,15 @@
 
 import { hasBit } from "../grid/bit-grid.js";
 import { IntList } from "../grid/collections.js";
-import { COLUMN_STEP, DIRECTION_COUNT, isDiagonal, ROW_STEP } from "../grid/direction.js";
+import { COLUMN_STEP, DIRECTION_COUNT, EVERY_WAY, isDiagonal, ROW_STEP } from "../grid/direction.js";
 import { type Cell, positionOf } from "../grid/position.js";
 import type { SearchSpace } from "../grid/search-space.js";
-import { diagonalFactor, hasOneCost, type Terrain } from "../grid/terrain.js";
-import { JumpMasks, jumpMasks } from "./jump-masks.js";
+import { costToEnter, diagonalFactor, summariseCosts, type Terrain } from "../grid/terrain.js";
+import type { Avoided } from "./avoided.js";
+import { JumpMasks } from "./jump-masks.js";
 import { isCheaper } from "./rounding.js";
 import type { Target } from "./target.js";
 
-const EVERY_WAY = (1 << DIRECTION_COUNT) - 1;
 /** With more than one stop in this many cells, little is left to jump over. */
 const CELLS_PER_STOP = 16;
 
@@ -35,64 +35,71 @@ const FORCED_BY = ROW_STEP.map((down, toward) =>
 );
 
 /** Whether a problem on a plain grid has few enough stops for jumps to pay, and rules under which they are exact. */
-export function suitsStops(terrain: Terrain, target: Target, avoid: readonly Cell[]): boolean {
+export function suitsStops(terrain: Terrain, target: Target, avoid: Avoided): boolean {
   // Where a diagonal ties with two straight steps, the ways out of a stop can each be pruned in favour of the other.
   if (!isCheaper(diagonalFactor(terrain), 2)) return false;
-  const counts = terrain.costs?.counts ?? [0];
-  const unusual = counts.reduce((sum, count) => sum + count, -counts[usualLevel(terrain)]);
-  const stops = unusual + avoid.length * (1 + DIRECTION_COUNT) + target.goals.length * (2 * target.within + 1) ** 2;
+  const goals = target.goals.length * (2 * target.within + 1) ** 2;
+  const stops = summariseCosts(terrain).unusualCells + avoid.size * (1 + DIRECTION_COUNT) + goals;
   return stops * CELLS_PER_STOP <= terrain.rows * terrain.columns;
 }
 
-/** The cost level that the most floor has. */
-export function usualLevel({ costs }: Terrain): number {
-  return costs?.counts.reduce((best, count, level, counts) => (count > counts[best] ? level : best), 0) ?? 0;
+/** Derives the tables of jump point search, for a plain grid. */
+export function jumpStops(space: SearchSpace): JumpStops {
+  return new JumpStops(space);
 }
 
-/** The stops of one search at a time. Those of the terrain are kept until the terrain changes; a query's are undone. */
+/** The stops of a map, and those of one query at a time, which are undone for the next. */
 export class JumpStops {
   /** For each cell, the directions to try whatever the rule says. A cell with any is a stop. */
   readonly forced: Uint8Array;
   /** How many stops each row and each column has. */
   readonly inRow: Int32Array;
   readonly inColumn: Int32Array;
-  /** A copy of the terrain's masks, whose rays halt at the stops too. */
   readonly masks: JumpMasks;
-  readonly space: SearchSpace;
-  readonly #plain: JumpMasks;
+  /** The cost of the cells that are not stops. */
+  readonly usualCost: number;
+  readonly #space: SearchSpace;
   /** Each cell that the query has changed, and what it forced before. */
   readonly #undo = new IntList();
 
   constructor(space: SearchSpace) {
-    const { rows, columns, costs } = space.terrain;
-    this.space = space;
-    this.forced = new Uint8Array(rows * columns);
-    this.inRow = new Int32Array(rows);
-    this.inColumn = new Int32Array(columns);
-    this.#plain = space.get(jumpMasks);
-    this.masks = new JumpMasks(this.#plain.rows.copy(), this.#plain.columns.copy());
-    const usual = usualLevel(space.terrain);
-    if (!costs || hasOneCost(space.terrain)) return;
-    const { levelOf } = costs;
-    for (let cell = 0; cell < levelOf.length; cell++) if (levelOf[cell] !== usual) this.#surround(cell);
+    const { terrain } = space;
+    const { usual, unusualCells } = summariseCosts(terrain);
+    this.#space = space;
+    this.forced = new Uint8Array(terrain.rows * terrain.columns);
+    this.inRow = new Int32Array(terrain.rows);
+    this.inColumn = new Int32Array(terrain.columns);
+    this.masks = new JumpMasks(space);
+    this.usualCost = usual;
+    for (let cell = 0; unusualCells > 0 && cell < this.forced.length; cell++) this.surroundIfUnusual(cell);
+  }
+
+  /** Makes lasting stops at and round a cell, if its cost is not the usual one. No query's stops may be in. */
+  surroundIfUnusual(cell: Cell): void {
+    if (costToEnter(this.#space.terrain, cell) === this.usualCost) return;
+    this.#surround(cell);
     this.#undo.length = 0;
   }
 
-  /** Takes out the last query's stops, and puts in this one's. */
-  reset({ goals, within }: Target, avoid: readonly Cell[]): this {
+  /** Takes out the last query's stops. */
+  undo(): void {
     const undo = this.#undo;
-    while (undo.length > 0) this.#set(undo.pop(), undo.pop());
-    for (const cell of avoid) this.#surround(cell);
+    while (undo.length > 0) this.set(undo.pop(), undo.pop());
+  }
+
+  /** Puts in a query's stops, in place of the last one's. */
+  reset({ goals, within }: Target, avoid: Avoided): void {
+    this.undo();
+    for (const cell of avoid.keys()) this.#surround(cell);
     for (const goal of goals) {
-      const { row, column } = positionOf(this.space.terrain, goal);
+      const { row, column } = positionOf(this.#space.terrain, goal);
       for (let down = -within; down <= within; down++)
         for (let right = -within; right <= within; right++) this.#force(row + down, column + right, EVERY_WAY);
     }
-    return this;
   }
 
   #surround(cell: Cell): void {
-    const { terrain } = this.space;
+    const { terrain } = this.#space;
     const { row, column } = positionOf(terrain, cell);
     // A wall keeps whatever level it last had.
     if (!hasBit(terrain.floor, row, column)) return;
@@ -104,24 +111,25 @@ export class JumpStops {
   }
 
   #force(row: number, column: number, ways: number): void {
-    const { clearance } = this.space;
+    const { clearance } = this.#space;
     if (column < 0 || column >= clearance.columns || !hasBit(clearance, row, column)) return;
     const cell = row * clearance.columns + column;
     const before = this.forced[cell];
     if ((ways & ~before) === 0) return;
     this.#undo.push(before);
     this.#undo.push(cell);
-    this.#set(cell, before | ways);
+    this.set(cell, before | ways);
   }
 
-  #set(cell: Cell, ways: number): void {
+  /** Says which directions a cell forces. */
+  set(cell: Cell, ways: number): void {
     const change = Math.sign(ways) - Math.sign(this.forced[cell]);
     this.forced[cell] = ways;
     if (change === 0) return;
-    const { row, column } = positionOf(this.space.terrain, cell);
+    const { row, column } = positionOf(this.#space.terrain, cell);
     this.inRow[row] += change;
     this.inColumn[column] += change;
-    this.masks.rows.setStop(row, column, change > 0, this.#plain.rows);
-    this.masks.columns.setStop(column, row, change > 0, this.#plain.columns);
+    this.masks.rows.toggleStop(row, column);
+    this.masks.columns.toggleStop(column, row);
   }
 }

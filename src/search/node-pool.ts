@@ -9,7 +9,7 @@ export type Node = number;
 /** The parent of a start, and what an empty open list yields. */
 export const NO_NODE: Node = -1;
 
-const FIRST_CAPACITY = 1024;
+const FIRST_CAPACITY = 64;
 
 /**
  * What a best-first search knows: a node for each cell that it has touched, and the open and closed lists.
@@ -27,18 +27,18 @@ export class NodePool {
   parents = new Int32Array(FIRST_CAPACITY);
   headings = new Int32Array(FIRST_CAPACITY);
   #isClosed = new Int32Array(FIRST_CAPACITY);
-  /** For each cell, 1 + its first node, or 0 until it is touched. */
-  readonly #firstNode: Int32Array;
+  /** For each cell, by its slot, 1 + its first node, or 0 until it is touched. */
+  protected firstNode: Int32Array;
   #count = 0;
   #lanes = 1;
 
   constructor(cellCount: number) {
-    this.#firstNode = new Int32Array(cellCount);
+    this.firstNode = new Int32Array(cellCount);
   }
 
   /** Undoes the last search, in time for the nodes that it made. */
   reset(lanes = 1): this {
-    for (let node = 0; node < this.#count; node++) this.#firstNode[this.cells[node]] = 0;
+    for (let node = 0; node < this.#count; node++) this.firstNode[this.slotOf(this.cells[node])] = 0;
     this.#count = 0;
     this.#lanes = lanes;
     this.open.clear();
@@ -48,8 +48,13 @@ export class NodePool {
 
   /** A cell's first node, made now, at an infinite cost, if the cell is new. */
   nodeOf(cell: Cell): Node {
-    const known = this.#firstNode[cell];
-    return known === 0 ? this.#addNodes(cell) : known - 1;
+    const slot = this.slotOf(cell);
+    this.firstNode[slot] ||= this.#addNodes(cell) + 1;
+    return this.firstNode[slot] - 1;
+  }
+
+  protected slotOf(cell: Cell): number {
+    return cell;
   }
 
   #addNodes(cell: Cell): Node {
@@ -61,7 +66,6 @@ export class NodePool {
       this.costs[node] = Infinity;
       this.#isClosed[node] = 0;
     }
-    this.#firstNode[cell] = first + 1;
     return first;
   }
 
@@ -71,12 +75,6 @@ export class NodePool {
     this.reach(node, NO_NODE, NO_DIRECTION, 0);
     this.turns[node] = 0;
     this.open.push(node, 0);
-  }
-
-  /** Keeps the search out of a cell, by making it look already reached for nothing. */
-  forbid(cell: Cell): void {
-    const first = this.nodeOf(cell);
-    this.costs.fill(0, first, first + this.#lanes);
   }
 
   /** Records a better way to a node. The caller then queues it. */

@@ -2,6 +2,7 @@
 import type { Cell } from "../grid/position.js";
 import type { SearchSpace } from "../grid/search-space.js";
 import type { Walk } from "../grid/walk.js";
+import type { Avoided } from "./avoided.js";
 import type { Scratch } from "./scratch.js";
 import type { Heuristic, Target } from "./target.js";
 
@@ -10,15 +11,18 @@ export interface Problem {
   readonly space: SearchSpace;
   readonly start: Cell;
   readonly target: Target;
-  readonly closest: boolean;
+  /** Where the target is out of reach, the cells to get as near to as possible. Missing where no route is then wanted. */
+  readonly closest: Target | undefined;
   readonly fewestTurns: boolean;
   readonly turnCost: number;
-  readonly avoid: readonly Cell[];
+  readonly avoid: Avoided;
   /** No route that costs more is wanted. */
   readonly budget: number;
   readonly scratch: Scratch;
   /** Turns the plain heuristic for a target into a better one, as a planner's landmarks can. */
   readonly sharpen?: (target: Target, plain: Heuristic) => Heuristic;
+  /** Whether the search must be canonical A* where it can be, since its labels are to outlive edits. */
+  readonly keepsLabels?: boolean;
 }
 
 /** What any search leaves behind. It reads the search's scratch memory, so it is good until that is used again. */

@@ -2,6 +2,7 @@ import type { Direction } from "../grid/direction.js";
 import type { Graph } from "../grid/graph.js";
 import { type Cell, NO_CELL } from "../grid/position.js";
 import { addSteps, type Leg, type Walk } from "../grid/walk.js";
+import { NOTHING_AVOIDED } from "./avoided.js";
 
 /** A cell's mark is 0 until it is visited, then 1 + the direction that leads back, or this where nothing does. */
 const NO_WAY_BACK = 255;
@@ -10,8 +11,9 @@ const WIPE_RATIO = 16;
 
 /** The arrays behind a search tree. */
 export class TreeMemory {
-  readonly marks: Uint8Array;
-  readonly order: Int32Array;
+  /** Indexed by `slotOf`. */
+  marks: Uint8Array;
+  order: Int32Array;
   /** How many cells at the front of `order` are marked. */
   count = 0;
   /** How many of those a breadth-first search is done with. */
@@ -22,9 +24,17 @@ export class TreeMemory {
     this.order = new Int32Array(cellCount);
   }
 
+  /** Where a cell's mark is kept. */
+  slotOf(cell: Cell): number {
+    return cell;
+  }
+
+  /** Makes sure that so many more cells can be marked. Only a job's memory ever has to grow. */
+  makeRoom(_cells: number): void {}
+
   clear(): void {
     if (this.count * WIPE_RATIO > this.marks.length) this.marks.fill(0);
-    else for (let index = 0; index < this.count; index++) this.marks[this.order[index]] = 0;
+    else for (let index = 0; index < this.count; index++) this.marks[this.slotOf(this.order[index])] = 0;
     this.count = 0;
   }
 }
@@ -36,7 +46,6 @@ export class TreeMemory {
 export class SearchTree {
   readonly #graph: Graph;
   readonly memory: TreeMemory;
-  readonly #marks: Uint8Array;
   /** Avoided cells are marked as if visited before the search began; real visits start here. */
   readonly #firstVisit: number;
 
@@ -44,15 +53,15 @@ export class SearchTree {
     graph: Graph,
     starts: readonly Cell[],
     memory = new TreeMemory(graph.open.length),
-    avoid: readonly Cell[] = [],
+    avoid = NOTHING_AVOIDED,
   ) {
     this.#graph = graph;
     this.memory = memory;
-    this.#marks = this.memory.marks;
     this.memory.clear();
-    for (const cell of avoid) if (!this.#marks[cell] && !starts.includes(cell)) this.#mark(cell, NO_WAY_BACK);
+    this.memory.makeRoom(avoid.size + starts.length);
+    for (const cell of avoid.keys()) this.#mark(cell, NO_WAY_BACK);
     this.#firstVisit = this.memory.expanded = this.memory.count;
-    for (const cell of starts) if (!this.#marks[cell]) this.#mark(cell, NO_WAY_BACK);
+    for (const cell of starts) if (!this.#markOf(cell)) this.#mark(cell, NO_WAY_BACK);
   }
 
   /** How many cells have been visited. */
@@ -72,7 +81,7 @@ export class SearchTree {
 
   /** Whether a step from `cell` is open and leads to a cell not yet visited. */
   canStep(cell: Cell, direction: Direction): boolean {
-    return this.#graph.isOpen(cell, direction) && this.#marks[this.#graph.step(cell, direction)] === 0;
+    return this.#graph.isOpen(cell, direction) && this.#markOf(this.#graph.step(cell, direction)) === 0;
   }
 
   /** Takes a step, marks the cell that it leads to as visited, and returns that cell. */
@@ -84,7 +93,7 @@ export class SearchTree {
 
   /** The cell from which a visited cell was entered, or NO_CELL for a start. */
   cameFrom(cell: Cell): Cell {
-    const mark = this.#marks[cell];
+    const mark = this.#markOf(cell);
     return mark === NO_WAY_BACK ? NO_CELL : this.#graph.step(cell, mark - 1);
   }
 
@@ -97,16 +106,20 @@ export class SearchTree {
   walkTo(end: Cell): Walk {
     const legs: Leg[] = [];
     let cell = end;
-    while (this.#marks[cell] !== NO_WAY_BACK) {
-      const back = this.#marks[cell] - 1;
+    while (this.#markOf(cell) !== NO_WAY_BACK) {
+      const back = this.#markOf(cell) - 1;
       addSteps(legs, this.#graph.wayBack(cell, back), 1);
       cell = this.#graph.step(cell, back);
     }
     return { start: cell, legs: legs.reverse() };
   }
 
+  #markOf(cell: Cell): number {
+    return this.memory.marks[this.memory.slotOf(cell)];
+  }
+
   #mark(cell: Cell, mark: number): void {
-    this.#marks[cell] = mark;
+    this.memory.marks[this.memory.slotOf(cell)] = mark;
     this.memory.order[this.memory.count++] = cell;
   }
 }

@@ -5,6 +5,7 @@ import { type Cell, NO_CELL, type Size } from "../grid/position.js";
 import type { SearchSpace } from "../grid/search-space.js";
 import { cheapestCost } from "../grid/terrain.js";
 import { AStar } from "./a-star.js";
+import type { Avoided } from "./avoided.js";
 import { breadthFirstSearch } from "./breadth-first.js";
 import { stepsCostTheSame } from "./openness.js";
 import { sharedScratch } from "./scratch.js";
@@ -18,14 +19,19 @@ export interface ShortestPathTree {
 }
 
 /** Finds the cheapest cost from some sources to every cell that is in reach for the budget. */
-export function shortestPathTree(space: SearchSpace, sources: readonly Cell[], budget: number): ShortestPathTree {
+export function shortestPathTree(
+  space: SearchSpace,
+  sources: readonly Cell[],
+  budget: number,
+  avoid: Avoided,
+): ShortestPathTree {
   const { terrain, graph, lattice } = space;
   const scratch = space.get(sharedScratch);
-  if (budget === Infinity && stepsCostTheSame(space)) {
-    return breadthFirstTree(graph, new SearchTree(graph, sources, scratch.tree), cheapestCost(terrain));
+  if (budget === Infinity && avoid.size === 0 && stepsCostTheSame(space)) {
+    return breadthFirstTree(graph, new SearchTree(graph, sources, scratch.tree()), cheapestCost(terrain));
   }
-  const { nodes } = scratch;
-  new AStar({ space, starts: sources, target: new Target(lattice), budget }, nodes).advance(Infinity);
+  const nodes = scratch.nodes();
+  new AStar({ space, starts: sources, target: new Target(lattice), budget, avoid }, nodes).advance(Infinity);
   return { cells: nodes.visited(), costs: Float64Array.from(nodes.closed.view(), (node) => nodes.costs[node]) };
 }
 

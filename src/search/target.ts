@@ -4,6 +4,7 @@ import type { SearchSpace } from "../grid/search-space.js";
 import type { Lattice } from "../grid/shapes/lattice.js";
 import { cheapestCost, diagonalFactor, type Terrain } from "../grid/terrain.js";
 import { octileDistance } from "../grid/walk.js";
+import { type Nearest, nearestAmong } from "./nearest.js";
 import { isCheaper } from "./rounding.js";
 
 /** A lower bound on the cost from a cell to the target, which no step lowers by more than its own cost. */
@@ -20,6 +21,8 @@ export class Target {
   readonly only: Cell;
   readonly lattice: Lattice;
   readonly #cells: ReadonlySet<Cell> | undefined;
+  #bySteps: Nearest | undefined;
+  #byLine: Nearest | undefined;
 
   constructor(lattice: Lattice, goals: readonly Cell[] = [], within = 0) {
     this.lattice = lattice;
@@ -40,32 +43,48 @@ export class Target {
     return this.goals.length <= FEW_GOALS;
   }
 
-  /** The straight-line distance to the nearest goal. */
-  distanceFrom(cell: Cell): number {
-    let least = Infinity;
-    for (const goal of this.goals) least = Math.min(least, this.lattice.straightLine(cell, goal));
-    return least;
+  /** The straight-line distance to the nearest goal, or the limit if that is less. */
+  distanceFrom(cell: Cell, limit = Infinity): number {
+    this.#byLine ??= nearestAmong(this.goals, (from, to) => this.lattice.straightLine(from, to));
+    return this.#byLine(cell, limit);
   }
 
   #isNear(cell: Cell): boolean {
-    return this.goals.some((goal) => this.lattice.fewestSteps(cell, goal) <= this.within);
+    this.#bySteps ??= nearestAmong(this.goals, (from, to) => this.lattice.fewestSteps(from, to));
+    return this.#bySteps(cell, this.within + 1) <= this.within;
   }
 }
 
-/** The distance to the nearest goal if there were no walls, at the cheapest cost; or by way of a link, if that is less. */
-export function plainHeuristic({ terrain, lattice }: SearchSpace, target: Target): Heuristic {
+/** The distance to the nearest goal if there were no walls, at the cheapest cost; or by way of links, if that is less. */
+export function plainHeuristic(space: SearchSpace, start: Cell, target: Target): Heuristic {
   if (!target.canGuide) return () => 0;
-  const { goals, within } = target;
-  const [cheapest, slack] = [cheapestCost(terrain), within * diagonalFactor(terrain)];
-  const onFoot = (cell: Cell): number => {
+  const { terrain } = space;
+  const onFoot = leastCostTo(space, target.goals, target.within);
+  if (!terrain.links) return onFoot;
+  // A route by links walks to one, and from one. No cell is nearer to a link than the start is, less its way from the start.
+  const toStart = leastCostTo(space, [start], 0);
+  let toLink = Infinity;
+  let fromLink = Infinity;
+  for (const { from, to, cost } of terrain.links) {
+    toLink = Math.min(toLink, toStart(from));
+    if (cost < fromLink) fromLink = Math.min(fromLink, cost + onFoot(to));
+  }
+  return (cell) => {
+    const least = onFoot(cell);
+    return least <= fromLink ? least : Math.min(least, fromLink + Math.max(0, toLink - toStart(cell)));
+  };
+}
+
+function leastCostTo({ terrain, lattice }: SearchSpace, goals: readonly Cell[], within: number): Heuristic {
+  const cheapest = cheapestCost(terrain);
+  const slack = within * diagonalFactor(terrain);
+  if (goals.length === 1 && terrain.shape === "square" && !terrain.wrap)
+    return octileHeuristic(terrain, goals[0], cheapest, slack);
+  return (cell) => {
     let least = Infinity;
     for (let index = 0; index < goals.length; index++) least = Math.min(least, lattice.leastCost(cell, goals[index]));
     return cheapest * Math.max(0, least - slack);
   };
-  if (goals.length === 1 && terrain.shape === "square" && !terrain.wrap && !terrain.links)
-    return octileHeuristic(terrain, goals[0], cheapest, slack);
-  const byLink = terrain.links?.reduce((least, { to, cost }) => Math.min(least, cost + onFoot(to)), Infinity);
-  return byLink === undefined ? onFoot : (cell): number => Math.min(byLink, onFoot(cell));
 }
 
 /** The same for the usual game's map, with no call and one division. */
@@ -122,7 +141,7 @@ export function nearestOf(target: Target, cells: Iterable<Cell>): Target {
   let found: Cell[] = [];
   let nearest = Infinity;
   for (const cell of cells) {
-    const distance = target.distanceFrom(cell);
+    const distance = target.distanceFrom(cell, nearest + 1);
     if (isCheaper(distance, nearest)) [nearest, found] = [distance, []];
     if (!isCheaper(nearest, distance)) found.push(cell);
   }

@@ -56,7 +56,7 @@ test("a copied trace makes the same GIF", () => {
 });
 
 test.each([
-  [/no option "avoid"/, () => smooth(line, solve(line, trip), { avoid: [] })],
+  [/no option "budget"/, () => smooth(line, solve(line, trip), { budget: 1 })],
   [/avoid is a Set, but must be an array/, () => solve(line, { ...trip, avoid: new Set() })],
   [/costs is a Map/, () => grid(["."], { costs: new Map([[".", 1]]) })],
   [/options argument is a Map/, () => grid(["."], new Map())],

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { contract } from "../../src/hierarchy/contraction.js";
-import { packHierarchy } from "../../src/hierarchy/hierarchy.js";
-import { HubLabels } from "../../src/hierarchy/hub-labels.js";
-import { selectLandmarks } from "../../src/hierarchy/landmarks.js";
-import { HierarchyQuery } from "../../src/hierarchy/query.js";
-import { NO_MIDDLE, WeightedGraph } from "../../src/hierarchy/weighted-graph.js";
+import { contract } from "../../src/planner/hierarchy/contraction.js";
+import { packHierarchy } from "../../src/planner/hierarchy/hierarchy.js";
+import { HierarchyQuery } from "../../src/planner/hierarchy/hierarchy-query.js";
+import { HubLabels } from "../../src/planner/hierarchy/hub-labels.js";
+import { selectLandmarks } from "../../src/planner/hierarchy/landmarks.js";
+import { NO_MIDDLE, WeightedGraph } from "../../src/planner/hierarchy/weighted-graph.js";
 import { dice } from "../support/dice.js";
 import { forAll } from "../support/property.js";
 
@@ -78,7 +78,11 @@ test("each edge leads upward, or within the core", () => {
 test("the arcs from a search or from hub labels join the ends, at the distance that Floyd-Warshall gives", () => {
   forAllHierarchies(({ hierarchy, distance, roll }) => {
     const { count, first, targets, costs } = hierarchy;
-    const [start, goal] = [0, 1].map(() => ({ neighbours: { items: [0], length: 1 }, lowerBound: () => 0 }));
+    const [start, goal] = [0, 1].map(() => ({
+      neighbours: { items: [0], length: 1 },
+      edgeCost: () => 0,
+      lowerBound: () => 0,
+    }));
     const query = new HierarchyQuery(hierarchy, selectLandmarks(hierarchy, roll.pick([0, 2, 8])), start, goal);
     const labels = !hierarchy.isCore.includes(1) && roll.chance(0.5) && HubLabels.build(hierarchy, count * count * 2);
     for (let trip = 0; trip < 10; trip++) {

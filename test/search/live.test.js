@@ -12,6 +12,8 @@ function forAllWorlds(check, runs) {
   const attempt = (roll) => {
     const world = randomWorld(roll, true);
     const query = !isRefused(world) && randomQuery(roll, world.naive);
+    if (query?.avoid && roll.chance(0.5))
+      query.avoid = roll.note(query.avoid.map((cell) => ({ at: cell, cost: roll.pick([0, 0.5, 3, Infinity]) })));
     if (query) check({ ...world, maze: grid(world.rows, world.options), query, roll });
   };
   forAll(dice, attempt, runs);
@@ -28,7 +30,8 @@ function expectBest(naive, query, route) {
   if (!route) return;
   expect(route.cost).toBeCloseTo(best.cost, 8);
   expect(best.ends).toContain(key(route.path.at(-1)));
-  if (!query.turnCost && !query.fewestTurns) expect(naive.walk(route.path)).toBeCloseTo(route.cost, 8);
+  if (!query.turnCost && !query.fewestTurns && !query.avoid?.[0].at)
+    expect(naive.walk(route.path)).toBeCloseTo(route.cost, 8);
 }
 
 /** Changes a tile or a door, and returns the change and the world after it. */
@@ -70,8 +73,10 @@ test("every exact search takes links and keeps to a budget, at once or paused", 
     ];
     for (const route of routes) expectBest(naive, query, route);
     expect(routes[3]?.path).toEqual(routes[0]?.path);
-    if (routes[0] && !query.turnCost && !query.fewestTurns)
-      expect(checkRoute(maze, routes[0].path, query).shortest).toBe(true);
+    if (!routes[0]) return;
+    const { shortest, cost } = checkRoute(maze, routes[0].path, query);
+    expect(shortest).toBe(true);
+    expect(cost).toBeCloseTo(routes[0].cost, 8);
   }, 1200);
 });
 
@@ -95,7 +100,15 @@ test("a planner stays exact under any series of edits, and so does a job under w
 
 test("a flow gives each cell the cost that a query from it would, its goal's own cost included", () => {
   forAllWorlds(({ maze, naive, query: { from, to, within, avoid = [], budget = Infinity }, roll }) => {
-    if (avoid.some((cell) => naive.over(cell).map(key).includes(key(from)))) return;
+    if (
+      avoid.some((cell) =>
+        naive
+          .over(cell.at ?? cell)
+          .map(key)
+          .includes(key(from)),
+      )
+    )
+      return;
     const goals = [to]
       .flat()
       .slice(0, 3)
@@ -107,8 +120,32 @@ test("a flow gives each cell the cost that a query from it would, its goal's own
     expect(field.at(from)).toBeCloseTo(best, 8);
     const path = [from];
     for (let next = field.next(from); next; next = field.next(next)) path.push(next);
-    expect(naive.walk(path) + field.at(path.at(-1))).toBeCloseTo(best, 8);
+    if (!avoid[0]?.at) expect(naive.walk(path) + field.at(path.at(-1))).toBeCloseTo(best, 8);
   }, 1000);
+});
+
+test("distances weigh avoided cells as a route does", () => {
+  forAllWorlds(({ maze, naive, query: { from, avoid, budget } }) => {
+    const [field, best] = [distances(maze, from, { avoid, budget }), naive.explore([from], { avoid, budget })];
+    for (const cell of naive.all()) expect(field.at(cell)).toBeCloseTo(best.get(key(cell))?.cost ?? Infinity, 8);
+  }, 200);
+});
+
+test("a planner's field is that of the map as it now is, however many edits come between reads", () => {
+  forAllWorlds(({ maze, roll, query: { to, within, avoid, budget }, ...first }) => {
+    const goals = [to].flat().map((goal) => ({ at: goal, cost: roll.pick([0, 0, -4, 2]) }));
+    const planner = prepare(maze);
+    const field = planner.flow(goals, { within, avoid, budget });
+    let world = first;
+    for (let turn = 0; turn < 10; turn++) {
+      const [change, after] = randomEdit(roll, world);
+      planner.edit([roll.note(change)]);
+      world = after;
+      if (roll.chance(0.4)) continue;
+      const fresh = flow(grid(world.rows, world.options), goals, { within, avoid, budget });
+      for (const cell of world.naive.all()) expect(field.at(cell)).toBeCloseTo(fresh.at(cell), 8);
+    }
+  }, 250);
 });
 
 test("wide patches of one cost, where steps are pruned, give Dijkstra's costs through many edits", () => {
@@ -117,9 +154,9 @@ test("wide patches of one cost, where steps are pruned, give Dijkstra's costs th
     const rows = walls.map((row, index) => row.replace(/\./g, (_, column) => (mud[index][column] === "#" ? "~" : ".")));
     const options = {
       costs: { ".": 1, "~": roll.pick([0.3, 1.2, 900]) },
-      diagonal: roll.pick(DIAGONALS.slice(1)),
-      diagonalCost: roll.pick([1, Math.SQRT2, 2]),
+      diagonal: roll.pick(DIAGONALS),
     };
+    if (options.diagonal !== "never") options.diagonalCost = roll.pick([1, Math.SQRT2, 2]);
     const planner = prepare(grid(rows, options));
     const spot = () => at(roll.below(40), roll.below(40));
     for (let turn = 0; turn < 25; turn++) {
@@ -146,5 +183,5 @@ test("a job goes on through edits that leave its route alone", () => {
 test("edits do not pile up cost levels", () => {
   let maze = grid(["..."]);
   for (let cost = 2; cost < 600; cost++) maze = edit(maze, [{ at: at(0, 1), cost }]);
-  expect([solve(maze, { from: at(0, 0), to: at(0, 2) }).cost, maze.terrain.costs.levels.length]).toEqual([600, 3]);
+  expect([solve(maze, { from: at(0, 0), to: at(0, 2) }).cost, maze.terrain.costs.levels.length]).toEqual([600, 2]);
 });

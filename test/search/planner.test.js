@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { terrainOf } from "../../src/grid/maze.js";
-import { HubLabels } from "../../src/hierarchy/hub-labels.js";
 import { generate, grid, parse, prepare, serialize, solve } from "../../src/index.js";
-import { buildSubgoalHierarchy, SubgoalSearch } from "../../src/subgoals/subgoal-graph.js";
+import { HubLabels } from "../../src/planner/hierarchy/hub-labels.js";
+import { buildSubgoalHierarchy, SubgoalSearch } from "../../src/planner/subgoals/subgoal-graph.js";
 
 const tileMaze = (braid) => parse(serialize(generate({ rows: 30, braid, seed: 1 }), "tiles"));
 const pillars = Array.from({ length: 41 }, (_, row) => (row % 4 === 2 ? "..#." : "....").repeat(10));
@@ -36,9 +36,9 @@ describe("a planner", () => {
 
 describe("the subgoal hierarchy", () => {
   test("of a perfect maze has no core, and has labels", () => {
-    const { hierarchy, index } = buildSubgoalHierarchy(terrainOf(tileMaze(0)));
+    const { hierarchy, speedUp } = buildSubgoalHierarchy(terrainOf(tileMaze(0)));
     expect(hierarchy.count).toBeGreaterThan(300);
-    expect([hierarchy.isCore.includes(1), index]).toEqual([false, expect.any(HubLabels)]);
+    expect([hierarchy.isCore.includes(1), speedUp]).toEqual([false, expect.any(HubLabels)]);
   });
 
   test("of a hall of pillars has four subgoals for each", () => {

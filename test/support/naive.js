@@ -104,14 +104,12 @@ export class NaiveMap {
 
   /** For each reachable cell, the least cost, and the fewest turns at that cost. It relaxes until nothing changes. */
   explore(starts, { avoid = [], turnCost = 0, stepsOnly = false, budget = Infinity } = {}) {
-    const isLeft = (cells) => cells.some((at) => key(at) === key(starts[0]));
-    const avoided = new Set(
-      avoid
-        .map((cell) => this.over(cell))
-        .filter((cells) => !isLeft(cells))
-        .flat()
-        .map(key),
-    );
+    const isLeft = (cells) => cells.some((at) => starts.some((start) => key(at) === key(start)));
+    const avoided = new Map();
+    for (const { at, cost } of avoid.map((entry) => (entry.at ? entry : { at: entry, cost: Infinity }))) {
+      const cells = this.over(at);
+      if (!isLeft(cells)) for (const cell of cells) avoided.set(key(cell), cost + (avoided.get(key(cell)) ?? 0));
+    }
     const [states, cells] = [new Map(), new Map()];
     const isBetter = (a, b) => !b || a.cost < b.cost - SLACK || (a.cost < b.cost + SLACK && a.turns < b.turns);
     const queue = starts.map((at) => ({ at, cost: 0, turns: 0 }));
@@ -122,11 +120,11 @@ export class NaiveMap {
         const next = {
           at: to,
           heading,
-          cost: state.cost + (stepsOnly ? 1 : cost + turn * turnCost),
+          cost: state.cost + (stepsOnly ? 1 : cost + turn * turnCost) + (avoided.get(key(to)) ?? 0),
           turns: state.turns + turn,
         };
         const name = `${key(to)} ${heading}`;
-        if (avoided.has(key(to)) || next.cost > budget + SLACK || !isBetter(next, states.get(name))) continue;
+        if (next.cost === Infinity || next.cost > budget + SLACK || !isBetter(next, states.get(name))) continue;
         states.set(name, next);
         queue.push(next);
       }
@@ -164,7 +162,8 @@ export class NaiveMap {
     let ends = reached.filter(({ at }) => targets.has(key(at)));
     const arrived = ends.length > 0;
     if (!arrived && query.closest) {
-      const gap = ({ at }) => Math.min(...goals.map((goal) => this.straightLine(at, goal)));
+      const covering = [query.to].flat().flatMap((goal) => this.over(goal));
+      const gap = ({ at }) => Math.min(...covering.map((goal) => this.straightLine(at, goal)));
       const least = Math.min(...reached.map(gap));
       ends = reached.filter((state) => gap(state) < least + SLACK);
     }

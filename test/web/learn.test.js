@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { LIGHT } from "../../src/draw/palette.js";
 import { createMaze } from "../../src/grid/maze.js";
 import { generate, grid, parse, serialize, solve, trace } from "../../src/index.js";
-import { ALGORITHMS } from "../../src/queries/algorithms.js";
+import { ALGORITHMS } from "../../src/planner/searches.js";
 import { describePage, eventually, visit } from "./browser.js";
 import { openRoom, ROOM } from "./mazes.js";
 

@@ -5,7 +5,7 @@ import type { Cell } from "../../src/grid/position.js";
 import { clearanceOf } from "../../src/grid/search-space.js";
 import { isSet } from "../../src/grid/terrain.js";
 import { type Algorithm, type Maze, MazeError, type Position, type Route, solve } from "../../src/index.js";
-import { unmetDemand } from "../../src/queries/algorithms.js";
+import { unmetDemand } from "../../src/planner/searches.js";
 import { poseProblem } from "../../src/queries/query.js";
 import { type Recording, recordExits, recordSearch } from "../../src/queries/trace.js";
 

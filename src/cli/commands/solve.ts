@@ -6,7 +6,7 @@ import { counted, plainText } from "../../grid/words.js";
 import { pixelAt, placementOf, routePixels } from "../../picture/build/placement.js";
 import { describeLength } from "../../picture/build/route-line.js";
 import type { Pixel } from "../../picture/image/pixels.js";
-import { ALGORITHMS, type Algorithm } from "../../queries/algorithms.js";
+import { ALGORITHMS, type Algorithm } from "../../planner/searches.js";
 import type { Route } from "../../queries/route.js";
 import { routeCells } from "../../queries/route.js";
 import { solve } from "../../queries/solve.js";

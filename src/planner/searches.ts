@@ -1,15 +1,19 @@
 /** The table of searches: what each cannot honour, how each is run, and which is the fastest for a problem. */
 import { MazeError, quote } from "../grid/errors.js";
 import { checkChoice } from "../grid/options.js";
+import { NO_CELL } from "../grid/position.js";
 import { cheapestCost, hasOneCost, isPlainGrid } from "../grid/terrain.js";
+import { costOf, type Walk } from "../grid/walk.js";
 import { AStar } from "../search/a-star.js";
 import { breadthFirstSearch } from "../search/breadth-first.js";
 import { CanonicalAStar } from "../search/canonical-a-star.js";
+import { directWalk } from "../search/direct.js";
 import { JumpPointSearch } from "../search/jump-point.js";
 import { suitsStops } from "../search/jump-stops.js";
 import { isMostlyCorridors, stepsCostTheSame } from "../search/openness.js";
 import type { Pausable, Problem, Search, SearchResult } from "../search/problem.js";
 import { recursiveSearch } from "../search/recursive.js";
+import { isCheaper } from "../search/rounding.js";
 import { SearchTree } from "../search/search-tree.js";
 import { stackSearch } from "../search/stack.js";
 import { type Heuristic, plainHeuristic } from "../search/target.js";
@@ -22,11 +26,13 @@ export type Algorithm = "stack" | "recursive" | "breadth-first" | "dijkstra" | "
 
 /** What a problem may ask beyond the way from one cell to another, by the name that an error gives it. */
 const DEMANDS = {
-  closest: (problem: Problem): boolean => problem.closest,
+  closest: (problem: Problem): boolean => problem.closest !== undefined,
   fewestTurns: (problem: Problem): boolean => problem.fewestTurns,
   turnCost: (problem: Problem): boolean => problem.turnCost > 0,
   within: (problem: Problem): boolean => problem.target.within > 0,
-  avoid: (problem: Problem): boolean => problem.avoid.length > 0,
+  avoid: (problem: Problem): boolean => problem.avoid.size > 0,
+  "a cost on avoided cells": ({ avoid }: Problem): boolean =>
+    avoid.size > 0 && [...avoid.values()].some(Number.isFinite),
   budget: (problem: Problem): boolean => problem.budget < Infinity,
   links: (problem: Problem): boolean => problem.space.terrain.links !== undefined,
   "several goals": (problem: Problem): boolean => problem.target.goals.length > 1,
@@ -41,9 +47,11 @@ interface SearchEntry {
   readonly cannotHonour: readonly Demand[];
 }
 
-const NEEDS_COSTS: readonly Demand[] = ["fewestTurns", "turnCost", "budget", "links"];
+const NEEDS_COSTS: readonly Demand[] = ["fewestTurns", "turnCost", "budget", "links", "a cost on avoided cells"];
 /** So many buckets span the cheapest step. With fewer, A* expands many cells twice. */
 const BUCKETS_PER_STEP = 8;
+/** Breadth-first search makes room for all that a slice could reach, so its slices are kept to this many cells. */
+const LONGEST_SLICE = 256;
 
 const SEARCHES: Record<Algorithm, SearchEntry> = {
   stack: { start: runStack, cannotHonour: ["closest", ...NEEDS_COSTS] },
@@ -51,7 +59,7 @@ const SEARCHES: Record<Algorithm, SearchEntry> = {
   "breadth-first": { start: startBreadthFirst, cannotHonour: NEEDS_COSTS },
   dijkstra: { start: (problem) => startAStar(problem), cannotHonour: [] },
   "a-star": {
-    start: (problem) => startAStar(problem, plainHeuristic(problem.space, problem.target)),
+    start: (problem) => startAStar(problem, plainHeuristic(problem.space, problem.start, problem.target)),
     cannotHonour: [],
   },
   "jump-point": {
@@ -75,20 +83,41 @@ export function startSearch(problem: Problem, algorithm: Algorithm): Search {
   return SEARCHES[algorithm].start(problem);
 }
 
-/** Starts whatever finds a cheapest route soonest. It keeps no record. */
+/** Starts whatever finds a cheapest route soonest. */
 export function startFastest(problem: Problem): Pausable & Pick<Search, "walk"> {
-  const chosen = fastestExact(problem);
-  if (chosen !== "a-star") return startSearch(problem, chosen);
-  const { space, start, target, avoid, budget, scratch, sharpen } = problem;
-  const turnsMatter = problem.fewestTurns || problem.turnCost > 0;
-  if (!turnsMatter && isPlainGrid(space.terrain) && suitsStops(space.terrain, target, avoid))
+  const { space, start, target, avoid, sharpen, keepsLabels } = problem;
+  const { terrain } = space;
+  if (!keepsLabels && suitsBreadthFirst(problem)) return startBreadthFirst(problem);
+  const plain = plainHeuristic(space, start, target);
+  if (turnsMatter(problem)) return startAStar(problem, sharpen?.(target, plain) ?? plain);
+  const walk = findDirect(problem, plain);
+  if (walk) return { walk, advance: () => true };
+  if (
+    !keepsLabels &&
+    isPlainGrid(terrain) &&
+    (suitsStops(terrain, target, avoid) || !unmetDemand("jump-point", problem))
+  )
     return new JumpPointSearch(problem);
-  const plain = plainHeuristic(space, target);
-  const heuristic = sharpen?.(target, plain) ?? plain;
-  if (turnsMatter) return startAStar(problem, heuristic);
-  const labels = scratch.labels.reset(cheapestCost(space.terrain) / BUCKETS_PER_STEP);
-  labels.start(start, 0);
-  return new CanonicalAStar({ space, target, heuristic, avoid, budget }, labels);
+  return startCanonical(problem, sharpen?.(target, plain) ?? plain);
+}
+
+/** The direct walk to the only goal, where there is one, it is within the budget, and no link could beat it. */
+function findDirect({ space, start, target, avoid, budget }: Problem, plain: Heuristic): Walk | undefined {
+  const { terrain, lattice } = space;
+  if (target.only === NO_CELL || terrain.shape !== "square" || terrain.wrap) return undefined;
+  const walk = directWalk(space, start, target.only, avoid);
+  return walk && !isCheaper(Math.min(budget, plain(start)), costOf(terrain, lattice, walk)) ? walk : undefined;
+}
+
+/** Starts a search that visits all that is in reach, for a problem whose target is not. */
+export function startSurvey(problem: Problem): Search {
+  if (problem.keepsLabels && !turnsMatter(problem)) return startCanonical(problem, () => 0);
+  return startSearch(problem, quickestToVisitAll(problem));
+}
+
+/** Whether a search must tell apart the directions from which it enters a cell. */
+export function turnsMatter({ fewestTurns, turnCost }: Problem): boolean {
+  return fewestTurns || turnCost > 0;
 }
 
 /** Runs the named search, or else the fastest exact one that has a name, to its end. */
@@ -108,17 +137,22 @@ export function unmetDemand(algorithm: Algorithm, problem: Problem): Demand | un
   return SEARCHES[algorithm].cannotHonour.find((demand) => DEMANDS[demand](problem));
 }
 
-/** The search that finds a cheapest route soonest. */
+/** Of the searches that have a name, the one that finds a cheapest route soonest. */
 export function fastestExact(problem: Problem): Algorithm {
-  const { space, target } = problem;
-  const countsSteps = stepsCostTheSame(space) && !unmetDemand("breadth-first", problem);
-  // Breadth-first search is the quickest for each cell, and in corridors there is no ground to skip or to aim across.
-  if (countsSteps && (isMostlyCorridors(space) || !target.canGuide)) return "breadth-first";
+  if (suitsBreadthFirst(problem)) return "breadth-first";
   return unmetDemand("jump-point", problem) ? "a-star" : "jump-point";
 }
 
+/** Breadth-first search is the quickest for each cell, and in corridors there is no ground to skip or to aim across. */
+function suitsBreadthFirst(problem: Problem): boolean {
+  const { space, target } = problem;
+  return (
+    stepsCostTheSame(space) && (isMostlyCorridors(space) || !target.canGuide) && !unmetDemand("breadth-first", problem)
+  );
+}
+
 function startTree({ space, start, avoid, scratch }: Problem): SearchTree {
-  return new SearchTree(space.graph, [start], scratch.tree, avoid);
+  return new SearchTree(space.graph, [start], scratch.tree(), avoid);
 }
 
 /** The classroom searches do not pause, so they are over once started. */
@@ -145,7 +179,9 @@ function startBreadthFirst(problem: Problem): Search {
     walk: undefined as Search["walk"],
     record: tree,
     advance(count: number): boolean {
-      const arrived = breadthFirstSearch(problem.space.graph, tree, problem.target, count);
+      let arrived: boolean | undefined;
+      for (let left = count; left > 0 && arrived === undefined; left -= LONGEST_SLICE)
+        arrived = breadthFirstSearch(problem.space.graph, tree, problem.target, Math.min(left, LONGEST_SLICE));
       if (arrived) started.walk = tree.walkToLast();
       return arrived !== undefined;
     },
@@ -155,5 +191,14 @@ function startBreadthFirst(problem: Problem): Search {
 
 function startAStar(problem: Problem, heuristic?: Heuristic): Search {
   const { space, start, target, avoid, budget, turnCost, fewestTurns, scratch } = problem;
-  return new AStar({ space, starts: [start], target, avoid, budget, turnCost, fewestTurns, heuristic }, scratch.nodes);
+  return new AStar(
+    { space, starts: [start], target, avoid, budget, turnCost, fewestTurns, heuristic },
+    scratch.nodes(),
+  );
+}
+
+function startCanonical({ space, start, target, avoid, budget, scratch }: Problem, heuristic: Heuristic): Search {
+  const labels = scratch.labels();
+  labels.begin(start, cheapestCost(space.terrain) / BUCKETS_PER_STEP, heuristic, target);
+  return new CanonicalAStar({ space, target, heuristic, avoid, budget }, labels);
 }

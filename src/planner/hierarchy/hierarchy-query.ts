@@ -13,8 +13,8 @@
  */
 
 import FlatQueue from "flatqueue";
-import { IntList } from "../grid/collections.js";
-import { fValue, isCheaper } from "../search/rounding.js";
+import { IntList } from "../../grid/collections.js";
+import { fValue, isCheaper } from "../../search/rounding.js";
 import type { Arc, Endpoint, Hierarchy, PackedPath } from "./hierarchy.js";
 import { LandmarkHeuristic, type Landmarks } from "./landmarks.js";
 
@@ -69,7 +69,7 @@ export class HierarchyQuery {
     this.#heuristics[side].selectActive(source);
     for (let index = 0; index < source.neighbours.length; index++) {
       const node = source.neighbours.items[index];
-      this.#relax(2 * node + side, source.lowerBound(node), NO_LABEL, 0);
+      this.#relax(2 * node + side, source.edgeCost(node), NO_LABEL, 0);
     }
   }
 

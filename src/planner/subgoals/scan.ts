@@ -4,8 +4,8 @@
  * Returns those subgoals of a cell, in time linear in the diagonals from it: a straight scan takes 32 cells a step.
  */
 
-import { type BitGrid, hasBit, transpose } from "../grid/bit-grid.js";
-import type { IntList } from "../grid/collections.js";
+import { type BitGrid, hasBit, transpose } from "../../grid/bit-grid.js";
+import type { IntList } from "../../grid/collections.js";
 import {
   COLUMN_STEP,
   DIAGONAL,
@@ -16,13 +16,12 @@ import {
   ROW_STEP,
   STRAIGHT,
   verticalPart,
-} from "../grid/direction.js";
-import type { Graph } from "../grid/graph.js";
-import { MAX_CELLS, type Position } from "../grid/position.js";
-import { clearanceOf, graphOf } from "../grid/search-space.js";
-import type { Terrain } from "../grid/terrain.js";
-import { addCanonicalPath, directionOf, type Leg, stepsOf } from "../grid/walk.js";
-import { type Ray, raysOver } from "../search/ray.js";
+} from "../../grid/direction.js";
+import type { Graph } from "../../grid/graph.js";
+import { MAX_CELLS, type Position } from "../../grid/position.js";
+import { clearanceOf, graphOf } from "../../grid/search-space.js";
+import type { Terrain } from "../../grid/terrain.js";
+import { type Ray, raysOver } from "../../search/ray.js";
 import { allSubgoals, fallingSubgoals, risingSubgoals, type Subgoals } from "./subgoals.js";
 
 /** The flag of a cell that is itself a subgoal. The four bits below it are the directions whose scans end on one. */
@@ -114,22 +113,6 @@ export class SubgoalScanner {
       if (hasDirection(ahead, vertical)) height = this.#scan(rays[vertical], row, column, height, found);
       if (hasDirection(ahead, horizontal)) width = this.#scan(rays[horizontal], row, column, width, found);
     }
-  }
-
-  /** The canonical (diagonal-first) path between two cells, if no wall blocks it. */
-  canonicalPath(from: Position, to: Position): Leg[] | undefined {
-    const { open } = this.#graph;
-    const legs: Leg[] = [];
-    addCanonicalPath(legs, to.row - from.row, to.column - from.column, this.#hasDiagonals);
-    let cell = from.row * this.#columns + from.column;
-    for (let index = 0; index < legs.length; index++) {
-      const direction = directionOf(legs[index]);
-      const offset = ROW_STEP[direction] * this.#columns + COLUMN_STEP[direction];
-      for (let steps = stepsOf(legs[index]); steps > 0; steps--, cell += offset) {
-        if ((open[cell] & (1 << direction)) === 0) return undefined;
-      }
-    }
-    return legs;
   }
 
   /** Adds the subgoal that a ray ends on, if it is nearer than the `nearest` so far. Returns the new nearest. */

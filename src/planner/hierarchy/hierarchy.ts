@@ -1,4 +1,4 @@
-import type { IntList } from "../grid/collections.js";
+import type { IntList } from "../../grid/collections.js";
 import type { WeightedGraph } from "./weighted-graph.js";
 
 /**
@@ -31,7 +31,9 @@ export interface PackedPath {
 export interface Endpoint {
   /** The nodes that it is joined to. There must be at least one. */
   readonly neighbours: IntList;
-  /** A consistent lower bound on its distance to any node, which is exact for its neighbours. */
+  /** The cost of the edge that joins it to one of those. */
+  edgeCost(neighbour: number): number;
+  /** A consistent lower bound on its distance to any node. */
   lowerBound(node: number): number;
 }
 

@@ -11,21 +11,30 @@
  *     . s # # # g .
  */
 
-import { IntList } from "../grid/collections.js";
-import { DOWN, DOWN_LEFT, DOWN_RIGHT, RIGHT } from "../grid/direction.js";
-import type { Position } from "../grid/position.js";
-import { clearanceOf } from "../grid/search-space.js";
-import type { Terrain } from "../grid/terrain.js";
-import { addCanonicalPath, type Leg, octileDistance } from "../grid/walk.js";
-import { contract } from "../hierarchy/contraction.js";
+import { IntList } from "../../grid/collections.js";
+import { DOWN, DOWN_LEFT, DOWN_RIGHT, RIGHT } from "../../grid/direction.js";
+import { type Cell, type Position, positionOf } from "../../grid/position.js";
+import { clearanceOf, type SearchSpace } from "../../grid/search-space.js";
+import type { Terrain } from "../../grid/terrain.js";
+import {
+  addCanonicalPath,
+  addSteps,
+  directionOf,
+  type Leg,
+  octileDistance,
+  stepsOf,
+  type Walk,
+} from "../../grid/walk.js";
+import { NOTHING_AVOIDED } from "../../search/avoided.js";
+import { directWalk } from "../../search/direct.js";
+import { contract, SMALL_CORE, WORK_PER_CELL } from "../hierarchy/contraction.js";
 import { type Endpoint, type Hierarchy, type PackedPath, packHierarchy } from "../hierarchy/hierarchy.js";
-import { HubLabels } from "../hierarchy/hub-labels.js";
-import { type Landmarks, selectLandmarks } from "../hierarchy/landmarks.js";
-import { HierarchyQuery } from "../hierarchy/query.js";
+import { buildSpeedUp, pathFinder, type SpeedUp } from "../hierarchy/speed-up.js";
+import { EdgeUnpacker } from "../hierarchy/unpacking.js";
 import { NO_MIDDLE, WeightedGraph } from "../hierarchy/weighted-graph.js";
+import type { RouteIndex } from "../route-index.js";
 import { SubgoalScanner } from "./scan.js";
 import { Subgoals } from "./subgoals.js";
-import { EdgeUnpacker } from "./unpacking.js";
 
 /** A contracted subgoal graph, with all else that is worked out before the first query. */
 export interface SubgoalHierarchy {
@@ -36,21 +45,9 @@ export interface SubgoalHierarchy {
   readonly scanner: SubgoalScanner;
   readonly hierarchy: Hierarchy;
   readonly unpacker: EdgeUnpacker;
-  /** Labels, where they are small enough. They need no search; landmarks only steer one. */
-  readonly index: HubLabels | Landmarks;
+  readonly speedUp: SpeedUp;
 }
 
-/** How many edges contraction may look at for each cell of the map. It is what keeps `prepare` linear. */
-const WORK_PER_CELL = 40;
-/** A core of this few subgoals is worth finishing, since only a hierarchy without one can have labels. */
-const SMALL_CORE = 1000;
-/** Limits on the labels, whose entries take 16 bytes each. */
-const ENTRIES_PER_SUBGOAL = 128;
-const ENTRIES_PER_CELL = 8;
-const MOST_ENTRIES = 2_000_000;
-const LANDMARKS = 8;
-/** With fewer edges than this for each subgoal, the hierarchy is nearly a tree, and landmarks would not pay. */
-const TREE_LIKE_EDGES = 2.2;
 /** A core with a subgoal in every this many cells is as fine as the grid itself. */
 const CROWDED_CORE = 8;
 
@@ -69,12 +66,28 @@ export function buildSubgoalHierarchy(terrain: Terrain): SubgoalHierarchy | unde
   if (!hasDiagonals && coreSize > contracted.length && coreSize * CROWDED_CORE > cellCount) return undefined;
 
   const hierarchy = packHierarchy(graph, contracted);
-  const unpacker = new EdgeUnpacker(hierarchy, graph, subgoals, hasDiagonals);
-  const isTreeLike = coreSize === 0 && hierarchy.targets.length < subgoals.count * TREE_LIKE_EDGES;
-  const mostEntries = Math.min(subgoals.count * ENTRIES_PER_SUBGOAL, cellCount * ENTRIES_PER_CELL, MOST_ENTRIES);
-  const labels = coreSize === 0 ? HubLabels.build(hierarchy, mostEntries) : undefined;
-  const index = labels ?? selectLandmarks(hierarchy, isTreeLike ? 0 : LANDMARKS);
-  return { hasDiagonals, diagonalCost, subgoals, scanner, hierarchy, unpacker, index };
+  const legsOf = (from: number, to: number): Leg[] => {
+    const legs: Leg[] = [];
+    addCanonicalPath(
+      legs,
+      subgoals.rows[to] - subgoals.rows[from],
+      subgoals.columns[to] - subgoals.columns[from],
+      hasDiagonals,
+    );
+    return legs;
+  };
+  const unpacker = new EdgeUnpacker(hierarchy, graph, legsOf, (legs, leg) =>
+    addSteps(legs, directionOf(leg), stepsOf(leg)),
+  );
+  return {
+    hasDiagonals,
+    diagonalCost,
+    subgoals,
+    scanner,
+    hierarchy,
+    unpacker,
+    speedUp: buildSpeedUp(hierarchy, cellCount),
+  };
 }
 
 /** Direct-h-reachability is symmetric, so it is enough to scan rightward and downward from each subgoal. */
@@ -98,32 +111,28 @@ function connectSubgoals(subgoals: Subgoals, scanner: SubgoalScanner, diagonalCo
 }
 
 /** Answers one query after another on a subgoal hierarchy, and owns their scratch. */
-export class SubgoalSearch {
+export class SubgoalSearch implements RouteIndex {
+  readonly #space: SearchSpace;
   readonly #built: SubgoalHierarchy;
   readonly #start: GridEndpoint;
   readonly #goal: GridEndpoint;
   readonly #findPath: () => PackedPath;
 
-  constructor(built: SubgoalHierarchy) {
+  constructor(space: SearchSpace, built: SubgoalHierarchy) {
+    this.#space = space;
     this.#built = built;
-    const { hierarchy, index } = built;
-    const [start, goal] = [new GridEndpoint(built), new GridEndpoint(built)];
-    this.#start = start;
-    this.#goal = goal;
-    if (index instanceof HubLabels) {
-      this.#findPath = (): PackedPath => index.find(start, goal);
-    } else {
-      const query = new HierarchyQuery(hierarchy, index, start, goal);
-      this.#findPath = (): PackedPath => query.run();
-    }
+    this.#start = new GridEndpoint(built);
+    this.#goal = new GridEndpoint(built);
+    this.#findPath = pathFinder(built.hierarchy, built.speedUp, this.#start, this.#goal);
   }
 
-  /** The legs of a shortest path between two positions, which must be in one region. */
-  find(from: Position, to: Position): Leg[] {
-    const { subgoals, scanner, unpacker, hasDiagonals } = this.#built;
-    const direct = scanner.canonicalPath(from, to);
+  find(start: Cell, goal: Cell): Walk {
+    const { subgoals, unpacker, hasDiagonals } = this.#built;
+    const direct = directWalk(this.#space, start, goal, NOTHING_AVOIDED);
     if (direct) return direct;
 
+    const from = positionOf(this.#space.terrain, start);
+    const to = positionOf(this.#space.terrain, goal);
     this.#start.connect(from);
     this.#goal.connect(to);
     const { firstNode, arcs, lastNode } = this.#findPath();
@@ -137,7 +146,7 @@ export class SubgoalSearch {
     );
     for (let index = 0; index < arcs.length; index++) unpacker.unpack(legs, arcs[index]);
     addCanonicalPath(legs, to.row - subgoals.rows[lastNode], to.column - subgoals.columns[lastNode], hasDiagonals);
-    return legs;
+    return { start, legs };
   }
 }
 
@@ -156,6 +165,10 @@ class GridEndpoint implements Endpoint {
     this.#row = at.row;
     this.#column = at.column;
     this.#built.scanner.scanAround(at, this.neighbours);
+  }
+
+  edgeCost(subgoal: number): number {
+    return this.lowerBound(subgoal);
   }
 
   lowerBound(subgoal: number): number {

@@ -15,8 +15,8 @@
  * the work is spent stay uncontracted, as the core.
  */
 
-import { IntList } from "../grid/collections.js";
-import { isCheaper } from "../search/rounding.js";
+import { IntList } from "../../grid/collections.js";
+import { isCheaper } from "../../search/rounding.js";
 import type { WeightedGraph } from "./weighted-graph.js";
 
 /** A node with more edges than this stays in the core. */
@@ -27,6 +27,11 @@ const MAX_EDGE_DIFFERENCE = 12;
 const SLOW_ROUND = 0.05;
 /** The limits are so many times wider for a core that is small enough to finish. */
 const FINISHING_LEEWAY = 5;
+
+/** How many edges contraction may look at for each cell of the map. It is what keeps `prepare` linear. */
+export const WORK_PER_CELL = 40;
+/** A core of this few nodes is worth finishing, since only a hierarchy without one can have labels. */
+export const SMALL_CORE = 1000;
 
 /**
  * Contracts a graph in place, and returns the contracted nodes in order.

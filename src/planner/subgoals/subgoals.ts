@@ -17,7 +17,7 @@ import {
   rowStart,
   WORD_BITS,
   WORD_SHIFT,
-} from "../grid/bit-grid.js";
+} from "../../grid/bit-grid.js";
 
 /** The subgoals at which a path from top left to bottom right may have to turn. Transposing a floor keeps each kind. */
 export function fallingSubgoals(floor: BitGrid): Int32Array {

@@ -1,4 +1,4 @@
-import { doubled } from "../grid/collections.js";
+import { doubled } from "../../grid/collections.js";
 
 /** The `middle` of an edge of the original graph, which bypasses no node. */
 export const NO_MIDDLE = -1;

@@ -8,8 +8,8 @@
  */
 
 import FlatQueue from "flatqueue";
-import { DisjointSets } from "../grid/collections.js";
-import { isCheaper } from "../search/rounding.js";
+import { DisjointSets } from "../../grid/collections.js";
+import { isCheaper } from "../../search/rounding.js";
 import type { Endpoint, Hierarchy } from "./hierarchy.js";
 
 /** The distances between a few far-flung nodes and all the others. */
@@ -147,7 +147,7 @@ export class LandmarkHeuristic {
     let offset = Infinity;
     for (let index = 0; index < neighbours.length; index++) {
       const node = neighbours.items[index];
-      const slack = this.#target.lowerBound(node) - sign * distances[node * count + landmark];
+      const slack = this.#target.edgeCost(node) - sign * distances[node * count + landmark];
       if (slack < offset) offset = slack;
     }
     this.#active[slot] = landmark;

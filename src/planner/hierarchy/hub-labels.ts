@@ -7,8 +7,8 @@
  *     t: { t 0, a 9, h 3 }        d(s, t) = 5 + 3, through h
  */
 
-import { IntList } from "../grid/collections.js";
-import { isCheaper } from "../search/rounding.js";
+import { IntList } from "../../grid/collections.js";
+import { isCheaper } from "../../search/rounding.js";
 import type { Arc, Endpoint, Hierarchy, PackedPath } from "./hierarchy.js";
 
 /** Building gives up after looking at this many entries for each that it may keep. */
@@ -62,14 +62,14 @@ export class HubLabels {
     this.#forget();
     for (let index = 0; index < start.neighbours.length; index++) {
       const node = start.neighbours.items[index];
-      this.#gather(node, start.lowerBound(node), node);
+      this.#gather(node, start.edgeCost(node), node);
     }
     let best = Infinity;
     let hub = 0;
     let lastNode = 0;
     for (let index = 0; index < goal.neighbours.length; index++) {
       const node = goal.neighbours.items[index];
-      const toGoal = goal.lowerBound(node);
+      const toGoal = goal.edgeCost(node);
       for (let entry = this.#first[node], end = this.#end[node]; entry < end; entry++) {
         const cost = least[hubs[entry]] + costs[entry] + toGoal;
         if (cost >= best) continue;

@@ -1,0 +1,148 @@
+/**
+ * ALT: A*, landmarks and the triangle inequality (Goldberg and Harrelson, "Computing the shortest path: A* search meets
+ * graph theory", 2005). If a landmark L reaches the cell v and the goal t, the way from v to t costs at least
+ *
+ *     cost(L, t) - cost(L, v)            L ────── v ────── t
+ *
+ * The bound survives any rise in costs, so only a fall needs repair (Delling and Wagner, "Landmark-based routing in
+ * dynamic graphs", 2007). Rises do slacken it, so tables are measured afresh in turn, a little at a time.
+ */
+import type { Cell } from "../grid/position.js";
+import type { SearchSpace } from "../grid/search-space.js";
+import { cheapestCost, costToEnter, isSet, summariseCosts } from "../grid/terrain.js";
+import { CanonicalAStar } from "../search/canonical-a-star.js";
+import { regions } from "../search/components.js";
+import { CLOSED, Labels, SOURCE } from "../search/labels.js";
+import type { Heuristic } from "../search/target.js";
+import type { Edit } from "./map-editor.js";
+
+const MOST_LANDMARKS = 16;
+const ACTIVE_LANDMARKS = 6;
+/** A larger map gets fewer landmarks, so that their tables fit in this. */
+const TABLE_BYTES = 200_000_000;
+/** A query gives a table's repair at most so many expansions. One that needs more is left out until it has had them. */
+const REPAIR_WORK = 8000;
+/** Landmarks are chosen from about so many cells. */
+const SAMPLED_CELLS = 4096;
+/** A region with a smaller share of those gets no landmarks. A bridge to one would make half of every table cheaper. */
+const LEAST_REGION_SHARE = 1 / 32;
+
+/** The landmark tables of a map that may change. */
+export class LandmarkTables {
+  readonly #space: SearchSpace;
+  readonly #tables: Labels[] = [];
+  /** The tables that have open cells, and give no true bound until those are expanded. */
+  readonly #unfinished = new Set<Labels>();
+  readonly #count: number;
+  /** The table that is being measured, to take the place of the one at `#turn`. */
+  #fresh: Labels | undefined;
+  #turn = 0;
+  /** How many tables are missing, or older than the last edit. */
+  #stale: number;
+
+  constructor(space: SearchSpace) {
+    const { rows, columns } = space.terrain;
+    const room = Math.floor(TABLE_BYTES / (rows * columns * Float64Array.BYTES_PER_ELEMENT));
+    this.#space = space;
+    this.#count = this.#stale = Math.min(MOST_LANDMARKS, room);
+  }
+
+  /** Whether some tables have never been measured. */
+  get areMissing(): boolean {
+    return this.#tables.length < this.#count;
+  }
+
+  /** Spends about so many expansions on the tables that are missing or stale. */
+  refresh(count: number): void {
+    while (this.#stale > 0) {
+      this.#fresh ??= this.#startTable();
+      if (!this.#finish(this.#fresh, count)) return;
+      this.#unfinished.delete(this.#tables[this.#turn]);
+      this.#tables[this.#turn] = this.#fresh;
+      this.#fresh = undefined;
+      this.#turn = (this.#turn + 1) % this.#count;
+      this.#stale--;
+      if (count < Infinity) return;
+    }
+  }
+
+  /** Opens the cells at an edit. The repair waits until a query wants that table. */
+  noteEdit({ touched, hasCostDecrease }: Edit): void {
+    if (hasCostDecrease) for (const table of this.#tables) this.#unfinished.add(table);
+    for (const { marks, costs, open } of this.#unfinished) {
+      for (const cell of touched) {
+        if (marks[cell] >= CLOSED) open.push(cell, costs[cell]);
+        // The way by which it was reached may be gone, so no neighbour may be skipped.
+        if (marks[cell] !== 0) marks[cell] = SOURCE;
+      }
+    }
+    this.#stale = this.#count;
+  }
+
+  /** A bound on the cost to the nearest goal, from the six active landmarks: those whose bounds are highest at the start. */
+  heuristic(start: Cell, goals: readonly Cell[], plain: Heuristic): Heuristic {
+    const atGoal = ({ costs }: Labels): number => goals.reduce((least, goal) => Math.min(least, costs[goal]), Infinity);
+    const active = this.#tables
+      .map((table) => ({ table, bound: atGoal(table) - table.costs[start] }))
+      .filter(({ bound }) => Number.isFinite(bound))
+      .sort((one, other) => other.bound - one.bound)
+      .slice(0, ACTIVE_LANDMARKS)
+      .map(({ table }) => table)
+      .filter((table) => this.#finish(table, REPAIR_WORK));
+    if (active.length === 0) return plain;
+    const [a, b = a, c = a, d = a, e = a, f = a] = active.map(({ costs }) => costs);
+    const [toA, toB = toA, toC = toA, toD = toA, toE = toA, toF = toA] = active.map(atGoal);
+    return (at): number =>
+      Math.max(plain(at), toA - a[at], toB - b[at], toC - c[at], toD - d[at], toE - e[at], toF - f[at]);
+  }
+
+  /** Whether a table is true after so much work. A door in a maze can change all of one, and that must not stall a frame. */
+  #finish(table: Labels, count: number): boolean {
+    if (this.#unfinished.has(table) && !new CanonicalAStar({ space: this.#space }, table).advance(count)) return false;
+    this.#unfinished.delete(table);
+    return true;
+  }
+
+  /** Starts a table, in each large region, from the cell that is farthest from all other landmarks. */
+  #startTable(): Labels {
+    const { terrain } = this.#space;
+    const others = this.#tables.filter((_, index) => index !== this.#turn);
+    const table = new Labels(terrain.rows * terrain.columns);
+    table.open.reset(cheapestCost(terrain));
+    table.costs.fill(Infinity);
+    for (const cells of candidates(this.#space)) {
+      const distances = cells.map((cell) =>
+        others.reduce((least, { costs }) => Math.min(least, costs[cell]), Infinity),
+      );
+      const farthest = cells[distances.indexOf(Math.max(...distances))];
+      table.improve(farthest, 0, 0, SOURCE);
+      table.open.push(farthest, 0);
+    }
+    this.#unfinished.add(table);
+    return table;
+  }
+}
+
+/**
+ * Some cells of each large region, on ground of no more than the usual cost if it has any. Every way from a hilltop
+ * crosses the hill, so any road laid there would change the whole of that landmark's table.
+ */
+function candidates(space: SearchSpace): Cell[][] {
+  const { terrain, clearance } = space;
+  const cellCount = terrain.rows * terrain.columns;
+  const [regionOf, { usual }] = [space.get(regions), summariseCosts(terrain)];
+  const byRegion = new Map<number, Cell[]>();
+  let sampled = 0;
+  // An odd step does not fall in with the lattice of a maze.
+  for (let cell = 0; cell < cellCount; cell += Math.floor(cellCount / SAMPLED_CELLS) | 1) {
+    if (!isSet(clearance, cell)) continue;
+    byRegion.get(regionOf(cell))?.push(cell) ?? byRegion.set(regionOf(cell), [cell]);
+    sampled++;
+  }
+  return [...byRegion.values()]
+    .filter((cells) => cells.length >= sampled * LEAST_REGION_SHARE)
+    .map((cells) => {
+      const cheap = cells.filter((cell) => costToEnter(terrain, cell) <= usual);
+      return cheap.length > 0 ? cheap : cells;
+    });
+}

@@ -1,0 +1,175 @@
+/** A map that may be edited, with what makes its queries fast, and the order in which a query tries each of those. */
+import type { Cell } from "../grid/position.js";
+import type { SearchSpace } from "../grid/search-space.js";
+import { isSet } from "../grid/terrain.js";
+import { costOf, type Walk } from "../grid/walk.js";
+import { hasRuns, regions } from "../search/components.js";
+import type { Pausable, Problem } from "../search/problem.js";
+import { cellsWithin, type Heuristic, nearestUsable, type Target } from "../search/target.js";
+import { LandmarkTables } from "./alt.js";
+import { EditLog } from "./edit-log.js";
+import { type Changes, MapEditor } from "./map-editor.js";
+import type { RouteIndex } from "./route-index.js";
+import { type Algorithm, turnsMatter } from "./searches.js";
+import { type Answer, finish, Run, type Solving, solving } from "./solving.js";
+import { buildStructure } from "./structures.js";
+
+/** Up to this many goals are routed to one by one; more are quicker in a single search. */
+const MOST_GOALS = 16;
+/** A `within` that takes in more cells than this has too many to list before the search. */
+const MOST_LISTED = 2000;
+/** A goal within so many steps is mostly found in less time than it takes to choose landmarks. */
+const NEARBY_STEPS = 32;
+/** If it has not been after so many expansions, the way is longer than it looks. */
+const NEARBY_WORK = 3000;
+/** Labelling regions by runs takes about as long as expanding this share of the cells. */
+const LABELLING_SHARE = 1 / 12;
+/** A bound below this share of the true cost is slack. */
+const TIGHT_SHARE = 0.8;
+/** For each cell that a search with a slack bound reaches, stale landmarks get this much work. Missing ones get 1. */
+const REFRESH_SHARE = 1 / 8;
+
+/** The state of a planner. */
+export class LiveMap {
+  /** The map as it now is. It stays the same object through every edit. */
+  readonly space: SearchSpace;
+  readonly log: EditLog;
+  readonly #editor: MapEditor;
+  readonly #landmarks: LandmarkTables;
+  #index: RouteIndex | undefined;
+
+  constructor(original: SearchSpace) {
+    // With the graph built first, the copy shares the work.
+    const { open } = original.graph;
+    this.#editor = new MapEditor(original);
+    this.space = this.#editor.space;
+    this.log = new EditLog(open.length);
+    this.#landmarks = new LandmarkTables(this.space);
+    this.space.get(regions);
+    this.#index = buildStructure(original, this.#landmarks).index;
+  }
+
+  /** Returns whether anything changed. */
+  edit(changes: Changes): boolean {
+    const edit = this.#editor.apply(changes);
+    if (!edit) return false;
+    this.#index = undefined;
+    this.#landmarks.noteEdit(edit);
+    this.log.add(edit);
+    return true;
+  }
+
+  /** Answers a problem at once. */
+  solve(problem: Problem, algorithm?: Algorithm): Answer | undefined {
+    const answer = this.#byIndex(problem, algorithm) ?? finish(this.#searches(problem, algorithm));
+    // Labelling cell by cell is too slow for a job's frame, but no slower than the search that has just failed.
+    if (!answer && problem.budget === Infinity && !hasRuns(this.space.terrain) && this.#mayArrive(problem))
+      this.space.get(regions);
+    return answer;
+  }
+
+  /** The same, as searches that can pause. */
+  *solving(problem: Problem, algorithm?: Algorithm): Solving {
+    return this.#byIndex(problem, algorithm) ?? (yield* this.#searches(problem, algorithm));
+  }
+
+  #mayArrive({ target, avoid }: Problem): boolean {
+    return target.goals.some((goal) => isSet(this.space.clearance, goal) && !avoid.has(goal));
+  }
+
+  /** The answer of the subgoal graph or the corridor graph, where that can give one. */
+  #byIndex(problem: Problem, algorithm: Algorithm | undefined): Answer | undefined {
+    const { start, target, closest, avoid, budget } = problem;
+    const index = this.#index;
+    if (!index || algorithm || turnsMatter(problem) || avoid.size > 0 || target.within > 0) return undefined;
+    if (closest && budget < Infinity) return undefined;
+    const isInReach = reachTest(problem);
+    const inReach = target.goals.filter(isInReach);
+    const arrived = inReach.length > 0;
+    const goals = arrived || !closest ? inReach : (nearestUsable(closest, isInReach)?.goals ?? []);
+    if (goals.length === 0 || goals.length > MOST_GOALS) return undefined;
+    const cost = (walk: Walk): number => costOf(this.space.terrain, this.space.lattice, walk);
+    const walks = goals.map((goal) => index.find(start, goal));
+    return { walk: walks.reduce((best, next) => (cost(next) < cost(best) ? next : best)), arrived };
+  }
+
+  /** Tries the cheap things first, and each for about as long as the next would take to set up. */
+  *#searches(problem: Problem, algorithm: Algorithm | undefined): Solving {
+    const { space, start, target, closest } = problem;
+    if (algorithm) return yield* solving(problem, algorithm);
+    if (target.canGuide && target.goals.some((goal) => space.lattice.fewestSteps(start, goal) <= NEARBY_STEPS)) {
+      const nearby = new Trial(solving(problem), NEARBY_WORK);
+      yield nearby;
+      if (nearby.isOver) return nearby.run.answer;
+    }
+    const knowsRegions = space.peek(regions) !== undefined;
+    if (!canList(target) || !(knowsRegions || hasRuns(space.terrain))) return yield* this.#guided(problem);
+    const trial = new Trial(this.#guided(problem), knowsRegions ? 0 : space.graph.open.length * LABELLING_SHARE);
+    yield trial;
+    if (trial.isOver) return trial.run.answer;
+    if (cellsWithin(target).some(reachTest(problem))) {
+      yield trial.run;
+      return trial.run.answer;
+    }
+    if (!closest) return undefined;
+    const nearest = nearestUsable(closest, reachTest(problem));
+    const answer = nearest && (yield* this.#guided({ ...problem, closest: undefined, target: nearest }));
+    return answer ? { ...answer, arrived: false } : yield* this.#guided(problem);
+  }
+
+  /** The searches for a problem, guided by landmarks. A slack bound then pays toward measuring those afresh. */
+  *#guided(problem: Problem): Solving {
+    const landmarks = this.#landmarks;
+    let boundAtStart = Infinity;
+    const sharpen = (target: Target, plain: Heuristic): Heuristic => {
+      // Ties between turns are broken by less than a landmark's rounding.
+      if (problem.fewestTurns || !canList(target)) return plain;
+      const heuristic = landmarks.heuristic(problem.start, cellsWithin(target), plain);
+      boundAtStart = heuristic(problem.start);
+      return heuristic;
+    };
+    const { version } = this.log;
+    const answer = yield* solving({ ...problem, sharpen });
+    if (!answer || version !== this.log.version || turnsMatter(problem)) return answer;
+    if (boundAtStart >= TIGHT_SHARE * costOf(this.space.terrain, this.space.lattice, answer.walk)) return answer;
+    const work = problem.scratch.labels().visited().length * (landmarks.areMissing ? 1 : REFRESH_SHARE);
+    // A job gives one slice at most, so that its answer is not kept waiting.
+    yield {
+      advance(count: number): boolean {
+        landmarks.refresh(Math.min(count, work));
+        return true;
+      },
+    };
+    return answer;
+  }
+}
+
+/** Runs some searches, but only for so many expansions in all. */
+class Trial implements Pausable {
+  readonly run: Run;
+  /** Whether the searches ended within that work. If not, `run` can go on. */
+  isOver = false;
+  #workLeft: number;
+
+  constructor(searches: Solving, work: number) {
+    this.run = new Run(searches);
+    this.#workLeft = work;
+  }
+
+  advance(count: number): boolean {
+    const work = Math.min(count, this.#workLeft);
+    this.#workLeft -= work;
+    this.isOver = work > 0 && this.run.advance(work);
+    return this.isOver || this.#workLeft <= 0;
+  }
+}
+
+function canList({ goals, within }: Target): boolean {
+  return within === 0 || goals.length * (2 * within + 1) ** 2 <= MOST_LISTED;
+}
+
+function reachTest({ space, start }: Problem): (cell: Cell) => boolean {
+  const regionOf = space.get(regions);
+  const region = regionOf(start);
+  return (cell) => isSet(space.clearance, cell) && regionOf(cell) === region;
+}
