@@ -8,18 +8,28 @@ import { licenceFile } from "./licences.js";
 /** The library's dependencies that every run needs. Its others load when they are used. What only the command uses is bundled. */
 const BUNDLED = ["flatqueue", "ensure-string", "jsonc-parser"];
 const { dependencies, optionalDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
-const isExternal = (id) => {
+const isExternal = (id, importer) => {
   const [name] = id.split("/");
+  if (LAZY_IMPORTS.some((lazy) => lazy.module === id && lazy.importer.test(importer))) return false;
   return (name in { ...dependencies, ...optionalDependencies } && !BUNDLED.includes(name)) || id.includes("/assets/");
 };
 
-/** Commander loads `child_process`, which is slow, for a kind of subcommand that Clew does not have. */
-const lazyChildProcess = {
-  name: "lazy-child-process",
-  resolveId: (id, importer) => (id === "node:child_process" && importer.includes("commander") ? "\0lazy-spawn" : null),
-  load: (id) =>
-    id === "\0lazy-spawn" ? 'exports.spawn = (...args) => require("node:child_process").spawn(...args);' : null,
-};
+/** Makes one importer load a slow module only when it first calls the function that it takes from there. */
+function lazyImport({ importer, module, name }) {
+  const stub = `\0lazy-${name}`;
+  return {
+    name: `lazy-${name}`,
+    resolveId: (id, from) => (id === module && importer.test(from) ? stub : null),
+    load: (id) => (id === stub ? `exports.${name} = (...args) => require("${module}").${name}(...args);` : null),
+  };
+}
+
+const LAZY_IMPORTS = [
+  // Commander needs it for a kind of subcommand that Clew does not have.
+  { importer: /commander/, module: "node:child_process", name: "spawn" },
+  // Only a compressed Tiled map needs it.
+  { importer: /tile-layers\.ts$/, module: "fflate", name: "decompressSync" },
+];
 
 /** The command shares the library's copy of the PDF packages. */
 const sharedPdfkit = {
@@ -46,7 +56,12 @@ for (const [name, file] of Object.entries({ clew: "launch", main: "main", "progr
     external: isExternal,
     // web-tree-sitter has an `eval` for grammars that embed JavaScript, which Clew's do not.
     checks: { eval: false },
-    plugins: [lazyChildProcess, sharedPdfkit, standardDecoder, name === "main" && licenceFile("licences.txt")],
+    plugins: [
+      LAZY_IMPORTS.map(lazyImport),
+      sharedPdfkit,
+      standardDecoder,
+      name === "main" && licenceFile("licences.txt"),
+    ],
     output: {
       dir: "dist/cli",
       format: "cjs",

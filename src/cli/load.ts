@@ -1,11 +1,11 @@
 import { fstatSync, statSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { MazeFile } from "../formats/format.js";
-import { FORMAT_NAMES } from "../formats/formats.js";
+import { INPUT_FORMAT_NAMES } from "../formats/formats.js";
 import { ORDERS } from "../formats/text/header.js";
 import { MazeError, MOST_READINGS, type Reading } from "../grid/errors.js";
 import { DIAGONAL_RULES } from "../grid/terrain.js";
-import { readBytes, readStream } from "../node/files.js";
+import { linkedFilesOf, readBytes, readStream } from "../node/files.js";
 import { type FileOptions, type FileReading, readContent, readsAsPicture, readText } from "../node/read-maze.js";
 import type { Pixel } from "../picture/image/pixels.js";
 import type { EndFlags } from "./ends.js";
@@ -31,7 +31,7 @@ export function addReadingFlags(command: Command): Command {
   return command
     .optionsGroup("Reading:")
     .addOption(
-      new Option("--input-format <name>", "read the file as this format").choices([...FORMAT_NAMES, "picture"]),
+      new Option("--input-format <name>", "read the file as this format").choices([...INPUT_FORMAT_NAMES, "picture"]),
     )
     .option("--wall <characters>", "the characters that are walls; in a picture, dark or light")
     .option("--floor <characters>", "the characters that are floor")
@@ -105,9 +105,12 @@ export async function loadMaze(
   const isPicture = readsAsPicture(bytes, { inputFormat: flags.inputFormat });
   const ends = isPicture ? { from: fromXy && pixel(fromXy), to: toXy?.map(pixel), showWalls } : {};
   const options = { ...readingOptions(flags), ...ends };
+  const linked = file === "-" ? undefined : linkedFilesOf(file, noteInput);
   const reading = await about(file, async () => {
     try {
-      return await withProgress("Reading", isPicture ? Infinity : bytes.length, () => readContent(bytes, options));
+      return await withProgress("Reading", isPicture ? Infinity : bytes.length, () =>
+        readContent(bytes, options, linked),
+      );
     } catch (error) {
       if (isPicture || !(error instanceof MazeError) || error.readings.length === 0) throw error;
       const readings = error.readings.flatMap((one) => completed(one, readerOf(bytes, options), demand));

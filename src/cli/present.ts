@@ -52,9 +52,10 @@ async function mazeFile(
   return { pieces, keepsAll: warnings.length === 0 };
 }
 
-/** Whether a maze is all that a file held. A picture holds more, and a warning tells of a guess or a part left unread. */
+/** Whether a maze is all that a file held. A picture or a Tiled map holds more, and a warning tells of a guess or a part left unread. */
 export function isWholeOf({ maze: own, format, ends, warnings }: FileReading, maze: Maze): boolean {
-  return format !== "picture" && warnings.length === 0 && (ends !== "stated" || haveSameEnds(own, maze));
+  const holdsMore = format === "picture" || format === "tiled";
+  return !holdsMore && warnings.length === 0 && (ends !== "stated" || haveSameEnds(own, maze));
 }
 
 /** Refuses a maze that the output could not hold, before the work of making or solving it. */

@@ -10,10 +10,13 @@ import type { Source } from "./text/source.js";
 export type FormatName =
   "walls" | "walls-left" | "tiles" | "matrix" | "drawing" | "maz" | "num" | "movingai" | "pyamaze" | "json";
 
+/** The name of a format that can be read. `tiled` is the one that cannot be written. */
+export type InputFormatName = FormatName | "tiled";
+
 /** What to assume where a file does not say. */
 export interface ReadOptions {
   /** Reads the file as this format, instead of telling it by content. */
-  readonly inputFormat?: FormatName | undefined;
+  readonly inputFormat?: InputFormatName | undefined;
   /** The characters that are walls. */
   readonly wall?: string | undefined;
   /** The characters that are floor. Unless `wall` is given too, all others but the ends are walls. */
@@ -51,14 +54,21 @@ export interface ParseResult {
 
 /** A maze, with all that was learnt in reading it. */
 export interface MazeFile extends ParseResult {
-  readonly format: FormatName | "picture";
+  readonly format: InputFormatName | "picture";
 }
 
 /** Told of what a conversion leaves out. */
 export type Warn = (reason: Wording) => void;
 
-/** One file format. */
-export interface Format {
+/** How one format is told from the others, and read. */
+export interface Reader {
+  /** Whether a file is meant as this exact format. It need not be free of faults: `read` names those. */
+  detect?(source: Source, options: ReadOptions): boolean;
+  read(source: Source, options: ReadOptions): ParseResult;
+}
+
+/** A file format that is both read and written. */
+export interface Format extends Reader {
   /** The kind of square maze that it holds, and that `write` is given. Missing where it holds any maze. */
   readonly style?: Terrain["style"];
   /** The rule that its mazes have when read, if that is not `"never"`. */
@@ -73,9 +83,6 @@ export interface Format {
   readonly holdsOutline?: boolean;
   /** Whether it holds only one goal. `write` is then given the nearest goal first. */
   readonly hasOneGoal?: boolean;
-  /** Whether a file is meant as this exact format. It need not be free of faults: `read` names those. */
-  detect?(source: Source, options: ReadOptions): boolean;
-  read(source: Source, options: ReadOptions): ParseResult;
   /** The file's lines, or its bytes. Any refusal or warning comes before the first line is asked for. */
   write(maze: Maze, warn: Warn): Iterable<string> | Uint8Array;
 }

@@ -1,3 +1,4 @@
+import { ensureString } from "ensure-string";
 import { type JSONVisitor, type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
 import { MazeError, quote } from "../grid/errors.js";
 import { locate } from "../grid/locate.js";
@@ -61,7 +62,7 @@ function detect(source: Source): boolean {
 }
 
 function read(source: Source): ParseResult {
-  const fields = parseFields(source);
+  const fields = parseJson(source) as Fields;
   try {
     const maze = mazeOf(checkFields(fields));
     return { maze, ends: hasEnds(maze) ? "stated" : "none", warnings: [] };
@@ -72,10 +73,29 @@ function read(source: Source): ParseResult {
   }
 }
 
-function parseFields(source: Source): Fields {
+/** Each file's value, so that telling whose JSON it is and reading it take one parse. */
+const parsed = new WeakMap<Source, unknown>();
+
+/** The JSON in a file. */
+export function parseJson(source: Source): unknown {
+  if (!parsed.has(source)) parsed.set(source, parseExactly(source) ?? parseCleaned(source));
+  return parsed.get(source);
+}
+
+/** Cleaning a text changes the characters past ASCII, which a name or a path may have. */
+function parseExactly({ bytes }: Source): unknown {
+  try {
+    return JSON.parse(ensureString(bytes));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Parses JSON that has a title, a fence or a word processor's spaces, or says where its fault is. */
+function parseCleaned(source: Source): unknown {
   const first = source.find(OPENING_BRACE) ?? source.opening[0];
   const text = below(source.text, source.opening[source.opening.indexOf(first) - 1]);
-  // No valid file has a character past ASCII, so their codes need no translating.
+  // JSON's own syntax is ASCII, so the other codes need no translating.
   const content = new TextDecoder().decode(text.bytes);
   try {
     return JSON.parse(content);
@@ -106,15 +126,22 @@ export function describeParseError(code: ParseErrorCode): string {
     .toLowerCase();
 }
 
+/** Whether some JSON is a map or a tileset from the Tiled editor. */
+export function isTiledJson(value: unknown): value is Readonly<Record<string, unknown>> {
+  const has = (name: string): boolean => name in Object(value);
+  return has("layers")
+    ? has("orientation") || has("tilewidth")
+    : has("tilewidth") && (has("tilecount") || has("image"));
+}
+
 /** Many programs' files have a version, so it takes more than that to be Clew's. */
 function checkIsOwn(fields: Fields): void {
   const names = Object.keys(fields ?? {});
   const own = names.filter((name) => FIELDS.includes(name));
   const hasShape = SHAPES.includes(fields?.shape) || names.filter((name) => TELLING_FIELDS.includes(name)).length > 1;
   if (names.includes("version") && (hasShape || own.length === names.length)) return;
-  const isTiled = names.includes("layers") && (names.includes("orientation") || names.includes("tilewidth"));
-  const reason = isTiled
-    ? "this is a Tiled map, not a Clew maze; export the layer of walls as CSV, and open that"
+  const reason = isTiledJson(fields)
+    ? ["this is Tiled's JSON, not Clew's; give ", { option: "inputFormat", value: "tiled" }]
     : hasShape
       ? 'this JSON has no "version", so it is not a Clew maze'
       : "this is another program's JSON, not a Clew maze; if it holds a grid, save that array of rows by itself";

@@ -1,6 +1,7 @@
 // Writing a maze as a sample file spells one, and making a maze that suits the sample.
 
 import { bitsWhere, hasBit } from "../grid/bit-grid.js";
+import { MazeError } from "../grid/errors.js";
 import { createMaze, type Maze } from "../grid/maze.js";
 import { isSame, type Position } from "../grid/position.js";
 import { tileTerrain } from "../grid/terrain.js";
@@ -33,6 +34,7 @@ const HEADER_PAIR = /^(\d+) (\d+)$/;
 /** Reads a sample, and tells how it spells a maze. */
 export function spellingOf(sample: string | Uint8Array, options: ReadOptions = {}): Spelling {
   const file = read(sample, options);
+  if (file.format === "tiled") throw new MazeError("invalid-option", "Clew reads Tiled maps, but cannot write one");
   const name = file.format as FormatName;
   if (name === "tiles" || name === "matrix") {
     const dialect = dialectOf(decide(new Source(sample), options).best);

@@ -3,10 +3,10 @@ import { createMaze, type Maze } from "../grid/maze.js";
 import { badOption, checkChoice, checkOptionNames } from "../grid/options.js";
 import { checkRules } from "../grid/terrain.js";
 import { readGrid } from "./dialect/decide.js";
-import type { FormatName, MazeFile, ReadOptions } from "./format.js";
-import { FORMAT_NAMES, FORMATS } from "./formats.js";
+import type { InputFormatName, MazeFile, ReadOptions } from "./format.js";
+import { INPUT_FORMAT_NAMES, READERS } from "./formats.js";
 import { ORDERS } from "./text/header.js";
-import { Source } from "./text/source.js";
+import { type LinkedFileReader, Source } from "./text/source.js";
 
 const LEGEND_OPTIONS = ["wall", "floor", "start", "goal"] as const;
 
@@ -28,15 +28,19 @@ export function parse(input: string | Uint8Array, options: ParseOptions = {}): M
 }
 
 /** {@link parse}, with all that was learnt on the way. */
-export function read(input: string | Uint8Array, options: ReadOptions = {}): MazeFile {
+export function read(
+  input: string | Uint8Array,
+  options: ReadOptions = {},
+  readLinkedFile?: LinkedFileReader,
+): MazeFile {
   if (typeof input !== "string" && !(ArrayBuffer.isView(input) && input.BYTES_PER_ELEMENT === 1)) {
     throw badOption("the input", input, "a file's content, as a string or a Uint8Array");
   }
   checkReadOptions(options);
   const { inputFormat, diagonal } = options;
-  const source = new Source(input);
+  const source = new Source(input, readLinkedFile);
   const format = inputFormat ?? detect(source, options);
-  const file = format ? { ...FORMATS[format].read(source, options), format } : readGrid(source, options);
+  const file = format ? { ...READERS[format].read(source, options), format } : readGrid(source, options);
   const { maze } = file;
   return {
     ...file,
@@ -47,7 +51,7 @@ export function read(input: string | Uint8Array, options: ReadOptions = {}): Maz
 
 function checkReadOptions(options: ReadOptions): void {
   const { inputFormat, order, headerBase } = options;
-  if (inputFormat !== undefined) checkChoice("inputFormat", inputFormat, FORMAT_NAMES);
+  if (inputFormat !== undefined) checkChoice("inputFormat", inputFormat, INPUT_FORMAT_NAMES);
   if (order !== undefined) checkChoice("order", order, ORDERS);
   if (headerBase !== undefined && headerBase !== 0 && headerBase !== 1)
     throw badOption("headerBase", headerBase, "0 or 1");
@@ -59,8 +63,8 @@ function checkReadOptions(options: ReadOptions): void {
 }
 
 /** The exact format that a file is in. Where it is in none, it may be a grid. */
-function detect(source: Source, options: ReadOptions): FormatName | undefined {
-  return (Object.keys(FORMATS) as FormatName[]).find((name) => FORMATS[name].detect?.(source, options));
+function detect(source: Source, options: ReadOptions): InputFormatName | undefined {
+  return (Object.keys(READERS) as InputFormatName[]).find((name) => READERS[name].detect?.(source, options));
 }
 
 /** Refuses an option that the file gives no use to. `wall` only warns, since one command may read files of many formats. */

@@ -1,4 +1,6 @@
-import { createReadStream, readFileSync, statSync } from "node:fs";
+import { createReadStream, readFileSync, realpathSync, statSync } from "node:fs";
+import { dirname, join, win32 } from "node:path";
+import type { LinkedFileReader } from "../formats/text/source.js";
 import { MazeError } from "../grid/errors.js";
 import { grouped } from "../grid/words.js";
 
@@ -24,6 +26,25 @@ export async function readStream(stream: AsyncIterable<Uint8Array>): Promise<Uin
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
+}
+
+/** Reads the files that one file names, from its folder. `onRead` is told where each one is. */
+export function linkedFilesOf(file: string | URL, onRead?: (path: string) => void): LinkedFileReader {
+  return (link) => {
+    // The path is not the user's own, and an absolute one may name another computer. Windows' rule covers POSIX's too.
+    if (win32.isAbsolute(link)) throw new MazeError("syntax", "its path is not relative");
+    try {
+      const path = join(dirname(realpathSync(file)), link);
+      const stats = statSync(path);
+      // A pipe or a device might never end.
+      if (!stats.isFile()) throw new Error("it is not a plain file");
+      checkFileSize(stats.size, LONGEST_STREAM);
+      onRead?.(path);
+      return readFileSync(path);
+    } catch (error) {
+      throw new MazeError("syntax", fileProblem(error) ?? (error as Error).message);
+    }
+  };
 }
 
 function checkFileSize(size: number, most: number): void {

@@ -1,10 +1,11 @@
-import type { FormatName, MazeFile, ReadOptions } from "../formats/format.js";
+import type { InputFormatName, MazeFile, ReadOptions } from "../formats/format.js";
 import { read } from "../formats/parse.js";
+import type { LinkedFileReader } from "../formats/text/source.js";
 import { MazeError, phrase } from "../grid/errors.js";
 import type { Maze } from "../grid/maze.js";
 import { badOption, checkOptionNames } from "../grid/options.js";
 import type { PictureReadOptions } from "../picture/read-picture.js";
-import { readBytes } from "./files.js";
+import { linkedFilesOf, readBytes } from "./files.js";
 import { pictureType } from "./picture-type.js";
 import type { PictureFileReading } from "./read-picture-file.js";
 
@@ -24,7 +25,7 @@ export interface ReadMazeOptions extends FileOptions {
 export async function readMaze(path: string | URL, options: ReadMazeOptions = {}): Promise<Maze> {
   if (typeof path !== "string" && !(path instanceof URL)) throw badOption("the path", path, "a string or a file URL");
   checkOptionNames(options, ["inputFormat", "wall", ...FOR_TEXT, "diagonal", ...FOR_PICTURES, "onWarning"]);
-  const { maze, warnings } = await readContent(await readBytes(path), options);
+  const { maze, warnings } = await readContent(await readBytes(path), options, linkedFilesOf(path));
   for (const warning of warnings) options.onWarning?.(phrase(warning));
   return maze;
 }
@@ -32,7 +33,7 @@ export async function readMaze(path: string | URL, options: ReadMazeOptions = {}
 /** What to assume where a file does not say. `from`, `to` and `threshold` are for pictures. */
 export interface FileOptions extends Omit<ReadOptions, "inputFormat">, Omit<PictureReadOptions, "wall"> {
   /** Reads the file as this format, instead of telling it by content. */
-  readonly inputFormat?: FormatName | "picture" | undefined;
+  readonly inputFormat?: InputFormatName | "picture" | undefined;
 }
 
 /** A reading of any file. `seen` is present where the file is a picture. */
@@ -47,7 +48,11 @@ export function readsAsPicture(bytes: Uint8Array, { inputFormat }: FileOptions):
 }
 
 /** Reads a file's content in any format. The code for pictures loads only when there is one. */
-export async function readContent(bytes: Uint8Array, options: FileOptions): Promise<FileReading> {
+export async function readContent(
+  bytes: Uint8Array,
+  options: FileOptions,
+  readLinkedFile?: LinkedFileReader,
+): Promise<FileReading> {
   const isPicture = readsAsPicture(bytes, options);
   const misplaced = (isPicture ? FOR_TEXT : FOR_PICTURES).find((name) => options[name] !== undefined);
   if (misplaced) {
@@ -55,10 +60,10 @@ export async function readContent(bytes: Uint8Array, options: FileOptions): Prom
     throw new MazeError("invalid-option", [`${misplaced} is for ${reason}; leave out `, { option: misplaced }]);
   }
   if (isPicture) return await (await import("./read-picture-file.js")).readPictureFile(bytes, options);
-  return readText(bytes, options);
+  return readText(bytes, options, readLinkedFile);
 }
 
 /** {@link readContent}, for a file that is known not to be a picture. */
-export function readText(bytes: Uint8Array, options: FileOptions): MazeFile {
-  return read(bytes, { ...options, inputFormat: options.inputFormat as FormatName | undefined });
+export function readText(bytes: Uint8Array, options: FileOptions, readLinkedFile?: LinkedFileReader): MazeFile {
+  return read(bytes, { ...options, inputFormat: options.inputFormat as InputFormatName | undefined }, readLinkedFile);
 }

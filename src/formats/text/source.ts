@@ -14,12 +14,17 @@ const BACKTICK = "`".charCodeAt(0);
 export const OPENING_LINES = 40;
 const TELLING_BYTES = 1_000_000;
 
+/** Reads a file that the one being read names, given the path as it is written there. It throws a `MazeError` if it cannot. */
+export type LinkedFileReader = (path: string) => Uint8Array;
+
 /** A file, with what editors, spreadsheets and web pages do to text undone. Each part is worked out on first use. */
 export class Source {
   /** The file as it was saved. */
   readonly bytes: Uint8Array;
   /** What was left unread in finding the text. */
   readonly warnings: Warning[] = [];
+  /** Missing where the content came with no folder. */
+  readonly readLinkedFile: LinkedFileReader | undefined;
   #text: Text | undefined;
   #opening: Line[] | undefined;
   #sections: Sections | undefined;
@@ -27,7 +32,8 @@ export class Source {
   #top: Text | undefined;
   #histogram: Histogram | undefined;
 
-  constructor(input: string | Uint8Array) {
+  constructor(input: string | Uint8Array, readLinkedFile?: LinkedFileReader) {
+    this.readLinkedFile = readLinkedFile;
     // A plain view, because a Buffer's own methods are slower on short lines.
     this.bytes =
       typeof input === "string"
