@@ -15,12 +15,10 @@ import {
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { withCleanUp } from "./clean-up.js";
 
 /** What a file is to hold: all at once, or in pieces. */
 export type Content = string | Uint8Array | Iterable<string | Uint8Array>;
-
-const drafts = new Set<string>();
-const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** The name of a file that the process already has open. /dev/stdout is a link to one. */
 const DESCRIPTOR = /^\/(?:dev|proc\/\w+)\/fd\/(\d+)$/;
@@ -59,30 +57,14 @@ function checkFolder(folder: string): void {
 
 async function writeThroughDraft(path: string, pieces: Iterable<string | Uint8Array>, old?: Stats): Promise<void> {
   const draft = draftBeside(path);
-  if (drafts.size === 0) for (const signal of ENDING_SIGNALS) process.on(signal, abandonDrafts);
-  drafts.add(draft);
-  try {
+  const removeDraft = (): void => rmSync(draft, { force: true });
+  await withCleanUp(removeDraft, async () => {
     await pipeline(pieces, createWriteStream(draft, { flags: "wx", mode: old?.mode }));
     // Only root can give a file away, and the umask has cut down the mode.
     if (old && process.getuid?.() === 0) chownSync(draft, old.uid, old.gid);
     if (old) chmodSync(draft, old.mode);
     renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-    drafts.delete(draft);
-    if (drafts.size === 0) stopListening();
-  }
-}
-
-/** Removes what is half written, then lets the signal end the process as it would have. */
-function abandonDrafts(signal: NodeJS.Signals): void {
-  for (const draft of drafts) rmSync(draft, { force: true });
-  stopListening();
-  process.kill(process.pid, signal);
-}
-
-function stopListening(): void {
-  for (const signal of ENDING_SIGNALS) process.off(signal, abandonDrafts);
+  });
 }
 
 /** Throws what {@link replaceFile} would for a place that cannot take a file, and changes nothing. */

@@ -9,11 +9,12 @@ import type { Pace } from "../../grading/pace.js";
 import { classSummary } from "../../grading/reports/class-summary.js";
 import { isPassed, jsonReport, VISIBILITIES } from "../../grading/reports/results.js";
 import { scoreTable } from "../../grading/reports/tables.js";
-import { Workspace, withWorkspace } from "../../grading/run/workspace.js";
+import { Workspace } from "../../grading/run/workspace.js";
 import type { Grading } from "../../grading/settings.js";
 import { folderEntries } from "../../grading/submissions/files.js";
 import { quote } from "../../grid/errors.js";
 import { counted } from "../../grid/words.js";
+import { withCleanUp } from "../../node/clean-up.js";
 import { addEndFlags } from "../ends.js";
 import { about, Failure, raiseStatus, STATUS } from "../failure.js";
 import { addExamples, numberValue, pairValues } from "../flags.js";
@@ -100,7 +101,8 @@ async function run(files: string[], flags: GradeFlags): Promise<void> {
   const group = flags.submissions === undefined ? undefined : await readClass(flags.submissions, flags);
   await checkDestinations(flags, group?.everyone.map(({ student }) => student) ?? [basename(process.cwd())]);
   const workspace = await about(`the temporary folder ${tmpdir()}`, () => new Workspace());
-  await withWorkspace(workspace, async () => {
+  const close = (): void => workspace.close();
+  await withCleanUp(close, async () => {
     const grading = { settings, ...exam, explains: isExplained(flags), runner: await runnerFor(source, workspace) };
     await (group ? reportClass(group, grading, flags) : reportOne(grading, flags));
   });

@@ -9,7 +9,6 @@ import { Streams } from "./streams.js";
 
 /** Another user can open a file in such a folder, given its name, but can neither list nor change it. */
 const PASSABLE = 0o711;
-const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 /** The temporary folder and the running programs of one grading. */
 export class Workspace {
@@ -55,26 +54,6 @@ export class Workspace {
     this.#isClosed = true;
     for (const group of this.groups) killGroup(group);
     removeTree(this.root);
-  }
-}
-
-/** Does some work that, however it ends, even by an interrupt, leaves no program running and no folder behind. */
-export async function withWorkspace<Result>(workspace: Workspace, work: () => Promise<Result>): Promise<Result> {
-  const cleanUp = (): void => {
-    workspace.close();
-    for (const signal of ENDING_SIGNALS) process.off(signal, onSignal);
-    process.off("exit", cleanUp);
-  };
-  const onSignal = (signal: NodeJS.Signals): void => {
-    cleanUp();
-    process.kill(process.pid, signal);
-  };
-  for (const signal of ENDING_SIGNALS) process.on(signal, onSignal);
-  process.on("exit", cleanUp);
-  try {
-    return await work();
-  } finally {
-    cleanUp();
   }
 }
 
