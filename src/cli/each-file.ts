@@ -2,16 +2,18 @@
 
 import { existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
 import { join, parse, resolve, sep } from "node:path";
+import { expandPatterns } from "../node/file-patterns.js";
 import { about, Failure, failureJson, reportFailure } from "./failure.js";
 import { checkNotLoaded, noteInput } from "./load.js";
 import { extensionOf, type JsonFlags, type OutputFlags, presentJson } from "./output.js";
 
 /** Does one job on each file. A file that fails is reported, and the rest are still done. */
 export async function eachFile<Flags extends JsonFlags & OutputFlags>(
-  files: readonly string[],
+  patterns: readonly string[],
   flags: Flags,
   job: (file: string, flags: Flags) => Promise<void>,
 ): Promise<void> {
+  const files = await expandPatterns(patterns);
   // An early result must not replace a file that is still to be read.
   for (const file of files) noteInput(file);
   const outputFor = await outputsOf(files, flags);
