@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
-import { licenceFile } from "../scripts/licences.js";
+import { licenceFile, section } from "../scripts/licences.js";
 
 const FONT_LICENCE = new URL("../assets/comfortaa-licence.txt", import.meta.url);
 
@@ -18,6 +18,6 @@ export default defineConfig({
   worker: {
     // Only a module worker can load each job's code on first use.
     format: "es",
-    plugins: () => [licenceFile("licences/worker.txt", `Comfortaa\n\n${readFileSync(FONT_LICENCE, "utf8")}`)],
+    plugins: () => [licenceFile("licences/worker.txt", section("Comfortaa", [readFileSync(FONT_LICENCE, "utf8")]))],
   },
 });

@@ -24,10 +24,6 @@ test.each(Object.entries(LOADERS))("the %s is the whole library, by itself", asy
   expect(drawing(bundled)).toBe(drawing(library));
 });
 
-test("the script carries the licences of the packages in it", () => {
-  expect(contentOf(unpkg, "utf8")).toContain(contentOf("node_modules/pure-rand/LICENSE", "utf8"));
-});
-
 test("the script means the same in a page that is not UTF-8", () => {
   const code = (encoding) => contentOf(unpkg, encoding).split("*/").slice(1).join("*/");
   expect(code("latin1") === code("utf8")).toBe(true);

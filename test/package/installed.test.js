@@ -4,7 +4,9 @@ import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { example, ROOT, scratch } from "../support/command.js";
 
-const { name, bin, files, exports, dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+const { name, bin, files, exports, dependencies, scripts } = JSON.parse(
+  readFileSync(join(ROOT, "package.json"), "utf8"),
+);
 const installed = join(scratch, "node_modules", name);
 const node = (...args) => spawnSync(process.execPath, args, { cwd: scratch, encoding: "utf8" });
 const clew = (...args) => node(join(installed, bin.clew), ...args);
@@ -16,6 +18,10 @@ beforeAll(() => {
   for (const dependency of Object.keys(dependencies)) {
     symlinkSync(join(ROOT, "node_modules", dependency), join(scratch, "node_modules", dependency));
   }
+});
+
+test("there is no script that npm warns of when it installs the package", () => {
+  expect(Object.keys(scripts).filter((script) => /^(?:(?:pre|post)?install|prepare)$/.test(script))).toEqual([]);
 });
 
 test("every entry point loads", () => {

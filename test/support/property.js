@@ -8,5 +8,5 @@ export function forAll(arbitrary, check, runs = 200) {
   const property = fc.property(arbitrary, (value) => {
     check(value);
   });
-  fc.assert(property, { seed: SEED, numRuns: runs * EFFORT });
+  fc.assert(property, { seed: SEED, numRuns: Math.ceil(runs * EFFORT) });
 }
