@@ -10,6 +10,8 @@ export default defineConfig({
   test: {
     ...whole.test,
     include: globSync("test/{draw,formats,generate,judging,search}/*.test.js").filter((file) => !needsBuild(file)),
+    // These check that their random cases met every outcome, which a few cases do not.
+    exclude: ["test/judging/marks.test.js", "test/search/every-option.test.js"],
     env: { EFFORT: "0.02" },
     // Loading and warming the library once, and not for each file, saves most of the time.
     isolate: false,
