@@ -1,5 +1,5 @@
 export type { PictureOptions } from "./draw/picture-options.js";
-export { toSvg } from "./draw/svg.js";
+export { type SvgOptions, toSvg } from "./draw/svg.js";
 export { type TextOptions, toText } from "./draw/text.js";
 export type { FormatName } from "./formats/format.js";
 export { type ParseOptions, parse } from "./formats/parse.js";

@@ -1,5 +1,5 @@
 /**
- * A book's title page: its title, a small solved maze, and a line for the owner's name.
+ * A book's title page: its title and author, a small solved maze, and a line for the owner's name.
  */
 
 import { LIGHT } from "../draw/palette.js";
@@ -7,16 +7,17 @@ import { type Box, tracePolyline } from "../draw/path.js";
 import { drawMaze } from "../draw/pdf/pdf.js";
 import { GREY, LINE_SPACING, type PdfWriter } from "../draw/pdf/writer.js";
 import { generate } from "../generate/generate.js";
-import type { Maze } from "../grid/maze.js";
 import { counted } from "../grid/words.js";
 import { routeCells } from "../queries/route.js";
 import { solve } from "../queries/solve.js";
 import type { BookPlan } from "./options.js";
-import { mazeStyle, SMALLEST_TYPE } from "./style.js";
+import { SMALLEST_TYPE } from "./print-limits.js";
+import { mazeStyle } from "./style.js";
 
 /** Each part's least height, in shares of the page's, and its type size, in shares of the page's shorter side. */
 const PARTS = {
   title: { height: 0.17, size: 0.105 },
+  author: { height: 0.06, size: 0.045 },
   subtitle: { height: 0.04, size: 0.036 },
   instructions: { height: 0.04, size: 0.028 },
   owner: { height: 0.03, size: 0.024 },
@@ -31,7 +32,7 @@ const PICTURE_COLOURS = { ...LIGHT, wall: "#23408e", route: "#f2a900" };
 
 /** Draws the title page, whose solved maze shows a child what to do. */
 export function drawCover(document: PdfWriter, area: Box, plan: BookPlan): void {
-  const { title, count, seed, difficulty, print } = plan;
+  const { title, author, count, seed, difficulty, print } = plan;
   let [top, bottom] = [area.y + SPACE.title * area.height, area.y + area.height];
   // Text is stacked inward from both edges, growing where the smallest type needs it to. The picture has what is left.
   const write = (edge: "top" | "bottom", part: keyof typeof PARTS, text: string, colour = GREY): void => {
@@ -45,11 +46,14 @@ export function drawCover(document: PdfWriter, area: Box, plan: BookPlan): void 
 
   const style = mazeStyle(plan, PICTURE_COLOURS);
   write("top", "title", title, style.palette?.wall);
+  if (author) write("top", "author", author, style.palette?.wall);
   const mazes = counted(count, difficulty ? `${difficulty} maze` : "maze");
   write("top", "subtitle", count === 1 ? `${mazes}, with its answer` : `${mazes} to solve, with answers`);
   top += SPACE.picture * area.height;
 
-  write("bottom", "imprint", `Made with Clew from seed ${seed}`);
+  if (!print) write("bottom", "imprint", `Made with Clew from seed ${seed}`);
+  // A year would make the same seed give other bytes next year, and the notice needs none.
+  if (author) write("bottom", "imprint", `Copyright © ${author}`);
   bottom -= SPACE.imprint * area.height;
   write("bottom", "owner", "Name");
   drawNameLine(document, { ...area, y: bottom });
@@ -57,22 +61,13 @@ export function drawCover(document: PdfWriter, area: Box, plan: BookPlan): void 
   const ends = print ? "the dot to the diamond" : "the green dot to the red diamond";
   write("bottom", "instructions", `Find a way from ${ends}.`, LIGHT.wall);
 
-  const maze = coverMaze(seed);
+  const maze = generate({ shape: "circle", rows: PICTURE_RINGS, difficulty: "hard", seed });
   const route = solve(maze);
   drawMaze(
     document,
     { maze, route: route && routeCells(maze, route), ...style },
     { ...area, y: top, height: bottom - top },
   );
-}
-
-/** A maze with a route that winds, and that gives away none of the book's own. */
-function coverMaze(seed: number): Maze {
-  const stepsOf = (maze: Maze): number => solve(maze)?.steps ?? 0;
-  const mazes = Array.from({ length: PICTURE_RINGS }, (_, index) =>
-    generate({ shape: "circle", rows: PICTURE_RINGS, seed: Math.abs(seed - index) }),
-  );
-  return mazes.reduce((best, maze) => (stepsOf(maze) > stepsOf(best) ? maze : best));
 }
 
 function drawNameLine(document: PdfWriter, { x, y, width }: Box): void {

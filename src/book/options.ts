@@ -3,11 +3,19 @@
  */
 
 import { type PageSize, readPaper } from "../draw/pdf/page.js";
-import { checkTitle } from "../draw/pdf/writer.js";
+import { checkPdfText } from "../draw/pdf/writer.js";
+import { DIFFICULTIES, type Difficulty } from "../generate/levels.js";
 import { GENERATE_OPTIONS, type GenerateOptions } from "../generate/options.js";
 import { settleSeed } from "../generate/random.js";
-import { badOption, checkChoice, checkOptionNames, checkSwitch, checkWholeNumber } from "../grid/options.js";
-import { DIFFICULTIES, type Difficulty } from "./difficulties.js";
+import {
+  badOption,
+  checkChoice,
+  checkNumber,
+  checkOptionNames,
+  checkSwitch,
+  checkWholeNumber,
+} from "../grid/options.js";
+import { THINNEST_LINE } from "./print-limits.js";
 
 /** What book to make. Where no size is given the mazes grow, and where no shape is implied the shapes take turns. */
 export interface BookOptions extends GenerateOptions {
@@ -19,9 +27,13 @@ export interface BookOptions extends GenerateOptions {
   readonly perPage?: number | undefined;
   /** In Latin, Greek or Cyrillic letters. */
   readonly title?: string | undefined;
+  /** Goes on the title page, with a copyright line. It takes the same letters as the title. */
+  readonly author?: string | undefined;
+  /** How thick the puzzles' walls are, in points, from 0.75 up to half a cell. Unset, it suits the cells. */
+  readonly lineWidth?: number | undefined;
   /** Unset, the book runs from easy to hard. */
   readonly difficulty?: Difficulty | undefined;
-  /** Makes an interior for a print-on-demand service: black and grey only, with no bookmarks or metadata. */
+  /** Makes an interior for a print-on-demand service: black and grey only, with no bookmarks, metadata or seed. */
   readonly print?: boolean | undefined;
   /** Told as each step of the work is done. */
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
@@ -33,6 +45,8 @@ export interface BookPlan {
   readonly paper: PageSize;
   readonly perPage: number;
   readonly title: string;
+  readonly author: string | undefined;
+  readonly lineWidth: number | undefined;
   readonly seed: number;
   readonly difficulty: Difficulty | undefined;
   readonly print: boolean;
@@ -54,11 +68,20 @@ export function planBook(options: BookOptions): BookPlan {
     "paper",
     "perPage",
     "title",
-    "difficulty",
+    "author",
+    "lineWidth",
     "print",
     "onProgress",
   ]);
-  const { count = DEFAULT_COUNT, perPage = 1, title = "My Book of Mazes", difficulty, onProgress } = options;
+  const {
+    count = DEFAULT_COUNT,
+    perPage = 1,
+    title = "My Book of Mazes",
+    author,
+    lineWidth,
+    difficulty,
+    onProgress,
+  } = options;
   if (onProgress !== undefined && typeof onProgress !== "function") {
     throw badOption("onProgress", onProgress, "a function");
   }
@@ -67,7 +90,9 @@ export function planBook(options: BookOptions): BookPlan {
     count: checkWholeNumber("count", count, 1, MOST_MAZES),
     paper: readPaper(options.paper),
     perPage: checkWholeNumber("the number of mazes per page", perPage, 1, MOST_PER_PAGE),
-    title: checkTitle(title),
+    title: checkPdfText("title", title),
+    author: author === undefined ? undefined : checkPdfText("author", author),
+    lineWidth: lineWidth === undefined ? undefined : checkNumber("the line width", lineWidth, THINNEST_LINE),
     seed: settleSeed(options.seed),
     difficulty: difficulty === undefined ? undefined : checkChoice("difficulty", difficulty, DIFFICULTIES),
     print: checkSwitch("print", options.print),

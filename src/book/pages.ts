@@ -6,10 +6,10 @@ import type { Box } from "../draw/path.js";
 import { boundTypeArea, divide, splitTop } from "../draw/pdf/page.js";
 import { corridorWidth } from "../draw/pdf/pdf.js";
 import { GREY, LINE_SPACING, type PdfWriter } from "../draw/pdf/writer.js";
-import type { Maze } from "../grid/maze.js";
-import { latticeOf } from "../grid/search-space.js";
+import type { LatticeSpec } from "../grid/shapes/lattice.js";
+import { createLattice } from "../grid/shapes/shapes.js";
 import type { BookPlan } from "./options.js";
-import { SMALLEST_TYPE } from "./style.js";
+import { SMALLEST_TYPE } from "./print-limits.js";
 
 /** The place of one maze on a page. */
 export interface Slot {
@@ -32,12 +32,14 @@ const NARROWEST_ANSWER = 1.5;
 /** The box for which a book's mazes are chosen. A seed's mazes depend on it, so it ignores how their answers turn out. */
 export function puzzleBox(plan: BookPlan): Box {
   const area = boundTypeArea(plan.paper, 0, pageCount(plan, mostAnswersPerPage(plan)));
-  return slotsIn(bodyOf(area)[0], plan.perPage)[0].mazeBox;
+  return slotsIn(bodyOf(area).body, plan.perPage)[0].mazeBox;
 }
 
 /** The pages of a book, which it adds to a document one by one. */
 export class BookPages {
   readonly answersPerPage: number;
+  /** How many pages the finished book has. */
+  readonly total: number;
   readonly #document: PdfWriter;
   readonly #plan: BookPlan;
   /** The width of the mazes over their height. */
@@ -45,15 +47,16 @@ export class BookPages {
   #number = 0;
 
   /** `labelWidth` is the least that an answer's label needs. */
-  constructor(document: PdfWriter, plan: BookPlan, mazes: readonly Maze[], labelWidth: number) {
+  constructor(document: PdfWriter, plan: BookPlan, layouts: readonly LatticeSpec[], labelWidth: number) {
     this.#document = document;
     this.#plan = plan;
     const { width, height } = puzzleBox(plan);
-    this.#aspect = mazes.every(({ shape }) => shape === "circle") ? 1 : width / height;
+    this.#aspect = layouts.every(({ shape }) => shape === "circle") ? 1 : width / height;
     let most = mostAnswersPerPage(plan);
-    while (most > 1 && !this.#answersFit(most, mazes, labelWidth)) most--;
+    while (most > 1 && !this.#answersFit(most, layouts, labelWidth)) most--;
     // Sharing them evenly among the pages that they need can only make them larger.
     this.answersPerPage = Math.ceil(plan.count / Math.ceil(plan.count / most));
+    this.total = pageCount(plan, this.answersPerPage);
   }
 
   /** Starts a page with nothing on it, and returns its type area. */
@@ -71,22 +74,22 @@ export class BookPages {
   /** Starts a page of answers, and returns their places. */
   addAnswers(isFirst: boolean): Slot[] {
     const body = this.#addNumbered(isFirst ? ANSWERS : undefined);
-    const [top, rest] = headed(body);
+    const { top, rest } = splitHeading(body);
     this.#document.write(ANSWERS, top, { size: Math.min(body.width, body.height) * PAGE.headingSize });
     return slotsIn(rest, this.answersPerPage, this.#aspect);
   }
 
-  #answersFit(perPage: number, mazes: readonly Maze[], labelWidth: number): boolean {
-    const [body] = bodyOf(boundTypeArea(this.#plan.paper, 0, pageCount(this.#plan, perPage)));
-    const [{ label, mazeBox }] = slotsIn(headed(body)[1], perPage, this.#aspect);
-    const isClear = ({ shape, terrain }: Maze): boolean =>
-      corridorWidth(shape, latticeOf(terrain), mazeBox) >= NARROWEST_ANSWER;
-    return label.width >= labelWidth && mazes.every(isClear);
+  #answersFit(perPage: number, layouts: readonly LatticeSpec[], labelWidth: number): boolean {
+    const { body } = bodyOf(boundTypeArea(this.#plan.paper, 0, pageCount(this.#plan, perPage)));
+    const [{ label, mazeBox }] = slotsIn(splitHeading(body).rest, perPage, this.#aspect);
+    const isClear = (layout: LatticeSpec): boolean =>
+      corridorWidth(layout.shape, createLattice(layout), mazeBox) >= NARROWEST_ANSWER;
+    return label.width >= labelWidth && layouts.every(isClear);
   }
 
   #addNumbered(bookmark: string | undefined): Box {
     const area = this.addBlank(bookmark);
-    const [body, footer] = bodyOf(area);
+    const { body, footer } = bodyOf(area);
     const size = Math.min(area.width, area.height) * PAGE.footerSize;
     const align = this.#number % 2 === 1 ? "right" : "left";
     this.#document.write(String(this.#number), footer, { size, align, colour: GREY });
@@ -94,7 +97,7 @@ export class BookPages {
   }
 
   #area(): Box {
-    return boundTypeArea(this.#plan.paper, this.#number, pageCount(this.#plan, this.answersPerPage));
+    return boundTypeArea(this.#plan.paper, this.#number, this.total);
   }
 }
 
@@ -107,13 +110,15 @@ function pageCount({ count, perPage }: BookPlan, answersPerPage: number): number
 }
 
 /** On the smallest paper, the footer reaches up into the padding under the last maze. */
-function bodyOf(area: Box): [body: Box, footer: Box] {
+function bodyOf(area: Box): { body: Box; footer: Box } {
   const footer = Math.min(area.width, area.height) * PAGE.footer;
-  const [body] = splitTop(area, area.height - footer);
-  return [body, splitTop(area, area.height - Math.max(footer, SMALLEST_TYPE * LINE_SPACING))[1]];
+  return {
+    body: splitTop(area, area.height - footer).top,
+    footer: splitTop(area, area.height - Math.max(footer, SMALLEST_TYPE * LINE_SPACING)).rest,
+  };
 }
 
-function headed(body: Box): [heading: Box, rest: Box] {
+function splitHeading(body: Box): { top: Box; rest: Box } {
   return splitTop(body, Math.min(body.width, body.height) * PAGE.heading);
 }
 
@@ -121,7 +126,7 @@ function slotsIn(body: Box, count: number, aspect = 1): Slot[] {
   return divide(body, count, Math.min(body.width, body.height) * PAGE.gap, aspect).map((box) => {
     const side = Math.min(box.width, box.height);
     const labelSize = Math.max(LABEL.leastSize, side * LABEL.size);
-    const [top, mazeBox] = splitTop(box, labelSize * LABEL.lineHeight);
+    const { top, rest: mazeBox } = splitTop(box, labelSize * LABEL.lineHeight);
     const indent = side * LABEL.indent;
     return { label: { ...top, x: top.x + indent, width: top.width - 2 * indent }, labelSize, mazeBox };
   });

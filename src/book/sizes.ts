@@ -7,6 +7,7 @@ import type { Box } from "../draw/path.js";
 import { readPaper } from "../draw/pdf/page.js";
 import { corridorWidth, mazeArea, PENCIL_MILLIMETRES } from "../draw/pdf/pdf.js";
 import { chooseDimensions, columnsToFill } from "../generate/dimensions.js";
+import type { Difficulty } from "../generate/levels.js";
 import type { MaskBitmap } from "../generate/mask.js";
 import { MazeError } from "../grid/errors.js";
 import { describeSize, type Size } from "../grid/position.js";
@@ -15,9 +16,25 @@ import type { LatticeSpec } from "../grid/shapes/lattice.js";
 import { createLattice } from "../grid/shapes/shapes.js";
 import type { Shape } from "../grid/terrain.js";
 import { counted, grouped } from "../grid/words.js";
-import { LEVELS, type Level } from "./difficulties.js";
 import type { BookPlan } from "./options.js";
 import { puzzleBox } from "./pages.js";
+
+/** The sizes through which a book's mazes grow. */
+interface SizeRange {
+  /** About how many cells the first maze has, and the last, where the page has room. */
+  readonly firstCells: number;
+  readonly lastCells: number;
+  /** The narrowest corridor, in millimetres. Smaller hands need wider ones. */
+  readonly corridor: number;
+}
+
+/** The range of each difficulty, and of a book that is given none. */
+const SIZE_RANGES: Record<Difficulty | "any", SizeRange> = {
+  easy: { firstCells: 40, lastCells: 160, corridor: 7 },
+  medium: { firstCells: 160, lastCells: 600, corridor: 5 },
+  hard: { firstCells: 600, lastCells: 2000, corridor: 3.5 },
+  any: { firstCells: 48, lastCells: 800, corridor: 4.5 },
+};
 
 /** Fewer rows than this make no puzzle. */
 const FEWEST_ROWS = 4;
@@ -31,7 +48,13 @@ const LARGEST_FIRST = 0.7;
  * Gives the size of each maze of one shape in a book, by how far through the book it is, from 0 to 1.
  * Each maze fills `box`, and none has corridors narrower than its level allows, unless the smallest must.
  */
-export function growingSizes(shape: Shape, level: Level, box: Box, mask?: MaskBitmap): (along: number) => LatticeSpec {
+export function growingSizes(
+  shape: Shape,
+  difficulty: Difficulty | undefined,
+  box: Box,
+  mask?: MaskBitmap,
+): (along: number) => LatticeSpec {
+  const level = SIZE_RANGES[difficulty ?? "any"];
   const { width, height } = mazeArea(box);
   const layoutOf = (rows: number): LatticeSpec => {
     const columns = shape === "circle" || mask ? undefined : columnsToFill(shape, rows, { x: width, y: height });
@@ -59,10 +82,10 @@ const LARGER_PAPERS = ["a4", "a3"];
 export function tooEasyWarning(plan: BookPlan, shapes: readonly Shape[], mask?: MaskBitmap): string | undefined {
   const { difficulty, perPage } = plan;
   if (difficulty === undefined || difficulty === "easy") return undefined;
-  const level = LEVELS[difficulty];
+  const level = SIZE_RANGES[difficulty];
   const lastCells = (change: Partial<BookPlan>): number => {
     const box = puzzleBox({ ...plan, ...change });
-    const total = shapes.reduce((sum, shape) => sum + cellsIn(growingSizes(shape, level, box, mask)(1)), 0);
+    const total = shapes.reduce((sum, shape) => sum + cellsIn(growingSizes(shape, difficulty, box, mask)(1)), 0);
     return Math.round(total / shapes.length / (mask ? CELLS_UNDER_MASK : 1));
   };
   if (lastCells({}) >= level.firstCells) return undefined;

@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { plainLines } from "../formats/text/source.js";
 import { GENERATOR_NAMES } from "../generate/algorithms.js";
+import { DIFFICULTIES } from "../generate/levels.js";
 import { isBlank, type Mask, readMask } from "../generate/mask.js";
 import type { GenerateOptions } from "../generate/options.js";
 import { settleSeed } from "../generate/random.js";
@@ -24,6 +25,9 @@ export function addGeneratorFlags(command: Command): Command {
     .option("--columns <count>", "columns of cells; as many as rows unless given", numberValue)
     .option("--seed <number>", "the same seed makes the same again", numberValue)
     .addOption(new Option("--shape <shape>", "the shape of the cells").choices(SHAPES))
+    .addOption(
+      new Option("--difficulty <level>", "how hard to make the route and its wrong turns").choices(DIFFICULTIES),
+    )
     .addOption(new Option("--algorithm <name>", "how to carve the passages").choices(GENERATOR_NAMES))
     .option("--braid <share>", "open this share of dead ends into loops, from 0 to 1", numberValue)
     .option("--mask <file>", "an outline: a picture, or text with . to keep a cell and # to leave it out")
@@ -31,19 +35,21 @@ export function addGeneratorFlags(command: Command): Command {
     .optionsGroup("Options:");
 }
 
-/** Makes something from the flags' options, then prints its warnings and, if none was given, its seed. */
+/** Makes something from the flags' options, then prints its warnings and, by default if none was given, its seed. */
 export async function withGeneratorOptions<Result>(
   flags: GeneratorFlags,
-  make: (options: GenerateOptions) => Promise<Result>,
+  make: (options: GenerateOptions & { readonly seed: number }) => Promise<Result>,
+  tellsSeed = flags.seed === undefined,
 ): Promise<Result> {
-  const { rows, columns, shape, algorithm, braid, unsolvable } = flags;
+  const { rows, columns, shape, difficulty, algorithm, braid, unsolvable } = flags;
   const mask = flags.mask === undefined ? undefined : await loadMask(flags.mask);
   const seed = settleSeed(flags.seed);
-  const warnings: string[] = [];
-  const onWarning = (message: string): number => warnings.push(message);
-  const result = await make({ rows, columns, shape, algorithm, braid, unsolvable, mask, seed, onWarning });
-  for (const warning of warnings) printNote(`${placeIn(flags.mask ?? "clew")}: warning: ${warning}`);
-  if (flags.seed === undefined) printNote(`Seed ${seed}; add --seed ${seed} to make the same again.`);
+  const warnings = new Set<string>();
+  const onWarning = (message: string): unknown => warnings.add(message);
+  const result = await make({ rows, columns, shape, difficulty, algorithm, braid, unsolvable, mask, seed, onWarning });
+  for (const warning of warnings)
+    printNote(`${placeIn((warning.startsWith("the mask") && flags.mask) || "clew")}: warning: ${warning}`);
+  if (tellsSeed) printNote(`Seed ${seed}; add --seed ${seed} to make the same again.`);
   return result;
 }
 

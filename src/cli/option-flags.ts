@@ -8,6 +8,7 @@ import type { Pixel } from "../picture/image/pixels.js";
 const FLAGS: Readonly<Record<string, string>> = {
   inputFormat: "--input-format",
   headerBase: "--header-base",
+  lineWidth: "--line-width",
   toSvg: "--show-walls",
 };
 

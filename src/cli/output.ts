@@ -1,6 +1,6 @@
 // Where a command's result goes: the output flags, files, standard output and JSON.
 
-import { extname } from "node:path";
+import { extname, sep } from "node:path";
 import { type Command, Option } from "commander";
 import type { FormatName } from "../formats/format.js";
 import { FORMAT_NAMES } from "../formats/formats.js";
@@ -27,6 +27,21 @@ const FORMATS_BY_EXTENSION: Readonly<Record<string, OutputFlags["as"]>> = {
 };
 const BINARY_FORMATS = ["png", "gif", "pdf", "maz"];
 const OTHER_PICTURE_NAME = /\.(jpe?g|webp|bmp|tiff?|avif|heic)$/i;
+const ANY_PICTURE = { needs: "a picture", formats: ["png", "svg", "gif", "pdf"] };
+/** The flags that only some formats can honour. */
+const PICTURE_FLAGS = [
+  { key: "heatMap", flag: "--heat-map", ...ANY_PICTURE },
+  { key: "lineWidth", flag: "--line-width", ...ANY_PICTURE },
+  { key: "print", flag: "--print", ...ANY_PICTURE },
+  {
+    key: "cellSize",
+    flag: "--cell-size",
+    needs: "a picture that is measured in pixels",
+    formats: ["png", "svg", "gif"],
+  },
+  { key: "title", flag: "--title", needs: "a PDF or an SVG", formats: ["pdf", "svg"] },
+  { key: "paper", flag: "--paper", needs: "a PDF", formats: ["pdf"] },
+] as const;
 
 /** A kind of picture that can be written. */
 export type PictureFormat = (typeof PICTURE_FORMATS)[number];
@@ -40,6 +55,11 @@ export interface OutputFlags {
   readonly animate?: boolean;
   readonly heatMap?: boolean;
   readonly cellSize?: number;
+  readonly lineWidth?: number;
+  /** Only `generate` has these three. */
+  readonly paper?: string;
+  readonly title?: string;
+  readonly print?: boolean;
 }
 
 /** What a command has to show, however the flags ask for it to be shown. */
@@ -75,6 +95,9 @@ export function addOutputFlags(command: Command): Command {
     new Option("--animate", "watch the work in the terminal"),
     new Option("--heat-map", "shade a picture by distance from the start"),
     new Option("--cell-size <pixels>", "how large each cell is in a picture").argParser(numberValue),
+    new Option("--line-width <width>", "how thick thin walls are: in pixels, or in a PDF in points").argParser(
+      numberValue,
+    ),
   ];
   command.optionsGroup("Output:");
   command.option("-o, --output <file>", "write .svg, .png, .gif, .pdf, .json, .maz, .num, .map, or else text");
@@ -104,7 +127,7 @@ export function isPicture(format: OutputFlags["as"]): format is PictureFormat {
 }
 
 /** Refuses flags that cannot be honoured, before any question is asked or any work done. */
-function checkFlags(flags: OutputFlags & { json?: boolean }): void {
+function checkFlags(flags: OutputFlags & { json?: boolean; count?: number }): void {
   const format = formatOf(flags);
   if (format && BINARY_FORMATS.includes(format) && fileOf(flags) === undefined && process.stdout.isTTY) {
     throw new Failure(`clew: ${format} is not text, so a terminal cannot show it; add -o maze.${format}`);
@@ -115,10 +138,16 @@ function checkFlags(flags: OutputFlags & { json?: boolean }): void {
   if (flags.json && isPicture(format)) {
     throw new Failure(`clew: --json writes text, but ${flags.output} names a picture; leave out one or the other`);
   }
-  if (flags.heatMap && !isPicture(format)) throw new Failure("clew: --heat-map needs a picture; add -o maze.png");
-  if (flags.cellSize !== undefined && (!isPicture(format) || format === "pdf")) {
-    throw new Failure("clew: --cell-size needs a picture that is measured in pixels; use -o maze.png, .svg or .gif");
+  for (const { key, flag, needs, formats } of PICTURE_FLAGS) {
+    if (flags[key] === undefined || formats.some((suited) => suited === format)) continue;
+    const remedy = flags.count === undefined ? `-o maze.${formats[0]}` : `--as ${formats[0]}`;
+    throw new Failure(`clew: ${flag} needs ${needs}; ${format === undefined ? "add" : "use"} ${remedy}`);
   }
+}
+
+/** Refuses a folder's name where a file's is needed. */
+export function checkNamesFile(path: string): void {
+  if (path.endsWith("/") || path.endsWith(sep)) throw new Failure(`${path}: this names a folder; add a file's name`);
 }
 
 /** How to save a file. */
@@ -129,6 +158,7 @@ interface SaveOptions {
 
 /** Replaces a file whole or not at all. It refuses a file that this command reads. */
 export async function save(file: string, content: Content, { mayReplaceInput }: SaveOptions = {}): Promise<void> {
+  checkNamesFile(file);
   if (!mayReplaceInput) checkNotLoaded(file);
   const { replaceFile } = await import("../node/replace-file.js");
   await about(file, () => replaceFile(file, content));

@@ -41,18 +41,19 @@ const GIF_SIDE = 1000;
 export async function pictureOf(
   presentation: Presentation,
   format: PictureFormat,
-  { heatMap, cellSize }: OutputFlags,
+  { heatMap, cellSize, lineWidth, paper, title, print }: OutputFlags,
 ): Promise<string | Uint8Array> {
   const { maze, route, exits, picture } = presentation;
   const placement = placementOf(maze);
   // A maze with cells of its own prints and plays better redrawn.
   const suitsOwnPicture = format === "png" || format === "svg" || placement?.kind === "pixels";
-  const isAsGiven = picture && placement && suitsOwnPicture && !heatMap && cellSize === undefined;
+  const given = Object.entries({ cellSize, lineWidth, paper, title, print }).filter(([, value]) => value !== undefined);
+  const isAsGiven = picture && placement && suitsOwnPicture && !heatMap && given.length === 0;
   // Even a small maze can take a while to animate.
   return await withProgress("Drawing", format === "gif" ? Infinity : maze.rows * maze.columns, async (report) => {
     if (isAsGiven) return await DRAW_OVER[format]({ ...presentation, picture, placement }, report);
     const options = { route, exits, heatMap: heatMap ? await heatOf(presentation) : undefined };
-    return await DRAW[format](presentation, cellSize === undefined ? options : { ...options, cellSize }, report);
+    return await DRAW[format](presentation, { ...options, ...Object.fromEntries(given) }, report);
   });
 }
 
@@ -71,7 +72,7 @@ async function drawGif(
     import("./animate.js"),
   ]);
   const subject = gifSceneSpec(presentation.maze, options);
-  return renderGif(subject, await animationOf(presentation), report);
+  return renderGif(subject, options.print ? undefined : await animationOf(presentation), report);
 }
 
 async function svgOverPicture({ picture, route, placement }: OverPicture): Promise<string> {

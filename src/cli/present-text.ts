@@ -25,8 +25,13 @@ export async function presentText(presentation: Presentation, file: string | und
   const { maze, above = [], below = [] } = presentation;
   if (isForTerminal(file)) return await printOnTerminal(presentation);
   if (!hasTextDrawing(maze) && above.length + below.length === 0) throw new Failure(noDrawing(maze));
-  await deliver(file, chunked(textOf(presentation), "\n"), { cells: maze.rows * maze.columns });
+  await deliver(file, textFile(presentation), { cells: maze.rows * maze.columns });
   if (!hasTextDrawing(maze)) printNote(noDrawing(maze));
+}
+
+/** A result as the content of a text file. */
+export function textFile(presentation: Presentation): Iterable<string> {
+  return chunked(textOf(presentation), "\n");
 }
 
 /** Refuses a maze of thin walls of which its text could show nothing. */

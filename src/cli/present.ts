@@ -10,7 +10,7 @@ import type { FileReading } from "../node/read-maze.js";
 import { about, Failure } from "./failure.js";
 import { withFlags } from "./option-flags.js";
 import { deliver, fileOf, formatOf, isPicture, type OutputFlags, type Presentation } from "./output.js";
-import { presentText } from "./present-text.js";
+import { presentText, textFile } from "./present-text.js";
 import { withProgress } from "./progress.js";
 import { printLines, printNote } from "./terminal.js";
 
@@ -24,14 +24,8 @@ export async function present(presentation: Presentation, flags: OutputFlags): P
   const [file, format] = [fileOf(flags), formatOf(flags)];
   if (flags.animate) await (await import("./animate.js")).animate(presentation);
   if (format === undefined) return await presentText(presentation, file);
-  const { pieces, keepsAll } = await about(file ?? "clew", async () =>
-    isPicture(format)
-      ? {
-          pieces: [await (await import("./present-picture.js")).pictureOf(presentation, format, flags)],
-          keepsAll: false,
-        }
-      : await mazeFile(presentation, flags.spelling ?? format, file),
-  );
+  const { pieces, warnings, keepsAll } = await about(file ?? "clew", () => contentOf(presentation, flags));
+  for (const warning of warnings) printNote(`${file === undefined ? "" : `${file}: `}warning: ${warning}`);
   const { maze, isWholeInput = false } = presentation;
   await deliver(file, pieces, { cells: maze.rows * maze.columns, mayReplaceInput: isWholeInput && keepsAll });
   const verdict = [presentation.above ?? [], presentation.below ?? []].flat().filter(Boolean);
@@ -39,17 +33,30 @@ export async function present(presentation: Presentation, flags: OutputFlags): P
   else await printLines(verdict);
 }
 
-async function mazeFile(
-  { maze, route, exits }: Presentation,
-  format: Target,
-  file: string | undefined,
-): Promise<{ pieces: Iterable<string | Uint8Array>; keepsAll: boolean }> {
+/** What a file is to hold. */
+interface FileContent {
+  readonly pieces: Iterable<string | Uint8Array>;
+  readonly warnings: readonly string[];
+  /** Whether the maze could be read back from it whole. */
+  readonly keepsAll: boolean;
+}
+
+/** A result as the content of a file, in the form that the flags ask for. */
+export async function contentOf(presentation: Presentation, flags: OutputFlags): Promise<FileContent> {
+  const format = formatOf(flags);
+  if (format === undefined) return { pieces: textFile(presentation), warnings: [], keepsAll: false };
+  if (!isPicture(format)) return await mazeFile(presentation, flags.spelling ?? format);
+  const { pictureOf } = await import("./present-picture.js");
+  return { pieces: [await pictureOf(presentation, format, flags)], warnings: [], keepsAll: false };
+}
+
+async function mazeFile({ maze, route, exits }: Presentation, format: Target): Promise<FileContent> {
   const { write } = await import("../formats/serialize.js");
-  const { pieces, warnings } = await withProgress("Converting", maze.rows * maze.columns, () => write(maze, format));
-  const warn = (warning: string): void => printNote(`${file === undefined ? "" : `${file}: `}warning: ${warning}`);
-  for (const warning of warnings) warn(withFlags(warning));
-  if (route || exits) warn(`a maze file holds no ${route ? "route" : "list of exits"}; draw a picture, or use --json`);
-  return { pieces, keepsAll: warnings.length === 0 };
+  const written = await withProgress("Converting", maze.rows * maze.columns, () => write(maze, format));
+  const warnings = written.warnings.map(withFlags);
+  if (route || exits)
+    warnings.push(`a maze file holds no ${route ? "route" : "list of exits"}; draw a picture, or use --json`);
+  return { pieces: written.pieces, warnings, keepsAll: written.warnings.length === 0 };
 }
 
 /** Whether a maze is all that a file held. A picture or a Tiled map holds more, and a warning tells of a guess or a part left unread. */
@@ -75,7 +82,7 @@ export function addViewFlag(command: Command): Command {
   const flag = new Option("--show-walls", "draw a picture's walls and ends as they were understood");
   return command
     .optionsGroup("Output:")
-    .addOption(flag.conflicts(["json", "heatMap", "cellSize"]))
+    .addOption(flag.conflicts(["json", "heatMap", "cellSize", "lineWidth"]))
     .optionsGroup("Options:");
 }
 

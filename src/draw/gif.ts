@@ -4,6 +4,7 @@
  */
 
 import gifenc from "gifenc";
+import { MazeError } from "../grid/errors.js";
 import { type Maze, terrainOf } from "../grid/maze.js";
 import { checkOptionNames } from "../grid/options.js";
 import { recordingOf, type TraceEvent } from "../queries/trace.js";
@@ -11,7 +12,7 @@ import { type Animation, schedule, searchAnimation } from "./animation.js";
 import { LIMITS } from "./limits.js";
 import type { Box } from "./path.js";
 import { PICTURE_OPTION_NAMES, type PictureOptions, type SceneSpec, sceneSpecOf } from "./picture-options.js";
-import { type IndexedPicture, Painter, SPARE_INDEX } from "./raster/painter.js";
+import { BACKGROUND_INDEX, type IndexedPicture, Painter, SPARE_INDEX } from "./raster/painter.js";
 import { buildScene } from "./scene/scene.js";
 
 /** How to animate a search. The route, exits and heat map are shown in the last frame. */
@@ -37,6 +38,13 @@ const FEWEST_FRAMES = 12;
 export function toGif(maze: Maze, options: GifOptions = {}): Uint8Array {
   checkOptionNames(options, ["trace", ...PICTURE_OPTION_NAMES]);
   const { trace, ...picture } = options;
+  if (trace !== undefined && picture.print) {
+    throw new MazeError("invalid-option", [
+      { option: "print" },
+      " draws a still picture, so it takes no ",
+      { option: "trace" },
+    ]);
+  }
   const recording = trace === undefined ? undefined : recordingOf(maze, trace);
   const spec = gifSceneSpec(maze, picture);
   return renderGif(spec, recording && searchAnimation(spec.maze, recording));
@@ -53,19 +61,22 @@ export function renderGif(
   animation?: Animation,
   report?: (done: number, total: number) => void,
 ): Uint8Array {
-  const { maze, cellSize, palette } = spec;
+  const { maze, cellSize, palette, wallWidth } = spec;
   const still = buildScene(maze, spec);
   const [painter, writer] = [new Painter(still), new GifWriter()];
   // Painting this first gives the frame that is seen longest the first pick of colours.
   const answer = painter.paint(still);
   if (!animation) {
     writer.add(answer, HOLD);
-    return writer.encode();
+    return writer.encode(spec.isTransparent);
   }
   const { stops, delay } = schedule(animation, affordableFrames(effortOf(maze, answer.indexes.length)));
   for (const [frame, steps] of stops.entries()) {
     const shown = animation.after(steps);
-    writer.add(painter.paint(buildScene(shown.maze, { cellSize, palette, progress: shown.progress })), delay);
+    writer.add(
+      painter.paint(buildScene(shown.maze, { cellSize, palette, wallWidth, progress: shown.progress })),
+      delay,
+    );
     report?.(frame, stops.length);
   }
   const last = animation.after(animation.steps);
@@ -109,13 +120,14 @@ export class GifWriter {
     this.#last = picture;
   }
 
-  /** The bytes of the file, which loops for ever. */
-  encode(): Uint8Array {
+  /** The bytes of the file, which loops for ever. A still picture may leave its background out. */
+  encode(isTransparent = false): Uint8Array {
     const encoder = (gifenc.GIFEncoder ?? gifenc)();
     const colours = Array.from({ length: SPARE_INDEX + 1 }, (_, index) => this.#last?.colours[index] ?? BLACK);
     for (const { x, y, width, height, indexes, delay } of this.#frames) {
       const start = encoder.bytesView().length;
-      const options = { delay, dispose: DO_NOT_DISPOSE, transparent: start > 0, transparentIndex: SPARE_INDEX };
+      const transparentIndex = isTransparent ? BACKGROUND_INDEX : SPARE_INDEX;
+      const options = { delay, dispose: DO_NOT_DISPOSE, transparent: isTransparent || start > 0, transparentIndex };
       encoder.writeFrame(indexes, width, height, { ...options, palette: start === 0 ? colours : undefined });
       if (start === 0) continue;
       // gifenc puts every frame at the top left.

@@ -75,7 +75,17 @@ export const DARK: Palette = {
 };
 
 /** For black ink alone. A route is told from the walls by its lightness, and the ends from each other by their shapes. */
-export const GREYSCALE: Palette = { ...LIGHT, wall: "#000000", route: "#999999", start: "#000000", goal: "#000000" };
+export const GREYSCALE: Palette = {
+  ...LIGHT,
+  wall: "#000000",
+  border: "#dddddd",
+  route: "#999999",
+  swept: "#e6e6e6",
+  start: "#000000",
+  goal: "#000000",
+  costs: /* @__PURE__ */ ramp(["#eeeeee", "#b8b8b8"], COST_SHADES),
+  heat: /* @__PURE__ */ ramp(["#f8f8f8", "#b0b0b0"], HEAT_SHADES),
+};
 
 /** A colour's red, green and blue, each from 0 to 255. */
 export function channelsOf(colour: Colour): number[] {

@@ -8,7 +8,7 @@ import type { Random } from "./random.js";
 /** Carves a spanning tree of a carving's grid, starting from solid walls: a perfect maze. */
 export type Carver = (carving: Carving, random: Random) => void;
 
-/** A maze in the making: the passages that could be carved, and those that have been. */
+/** A maze that is being made: the passages that could be carved, and those that have been. */
 export class Carving {
   /** Every passage that the shape and the mask allow. Its cells are all connected. */
   readonly grid: Graph;
@@ -34,10 +34,15 @@ export class Carving {
     return next;
   }
 
+  /** Opens the passage between two neighbours. */
+  join(cell: Cell, next: Cell): void {
+    this.carve(cell, this.#directionTo(cell, next));
+  }
+
   /** Walls up the passage between two cells, as if it had never been carved. */
   close(cell: Cell, next: Cell): void {
     const { passages, log } = this;
-    const direction = lowestBit(this.directionsTo(cell, (other) => other === next));
+    const direction = this.#directionTo(cell, next);
     passages.open[cell] &= ~(1 << direction);
     passages.open[next] &= ~(1 << passages.wayBack(cell, direction));
     if (!log) return;
@@ -65,5 +70,9 @@ export class Carving {
       const cell = random.below(open.length);
       if (open[cell] !== 0) return cell;
     }
+  }
+
+  #directionTo(cell: Cell, next: Cell): Direction {
+    return lowestBit(this.directionsTo(cell, (other) => other === next));
   }
 }

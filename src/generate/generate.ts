@@ -13,8 +13,18 @@ import { chooseDimensions } from "./dimensions.js";
 import { readMask } from "./mask.js";
 import { type CarveSettings, GENERATE_OPTIONS, type GenerateOptions, readCarveSettings } from "./options.js";
 import { Random, settleSeed } from "./random.js";
+import { routeFirst } from "./route-first.js";
 
-/** An unsolvable maze convinces if each end can reach this share of it. */
+/** A new maze, and how it was made. */
+interface CarvedMaze {
+  readonly maze: Maze;
+  /** If a log was asked for, each passage as two cells, in the order carved. */
+  readonly passages: Int32Array;
+}
+
+type Settings = CarveSettings & { readonly isLogged?: boolean };
+
+/** An unsolvable maze looks solvable if each end can reach this share of it. */
 const LEAST_BALANCE = 0.25;
 /** Some tiny or narrow mazes cannot be parted evenly, however they are carved. */
 const MOST_ATTEMPTS = 32;
@@ -26,13 +36,12 @@ const MOST_ATTEMPTS = 32;
  * const maze = generate({ shape: "circle", rows: 12, seed: 7 });
  */
 export function generate(options: GenerateOptions = {}): Maze {
-  return make(options);
+  return make(options, false).maze;
 }
 
-/** Makes the same maze as `generate`, with its passages in the order carved, each as two cells. */
-export function recordCarving(options: GenerateOptions): { maze: Maze; passages: Int32Array } {
-  const log = new IntList();
-  return { maze: make(options, log), passages: log.view() };
+/** Makes the same maze as `generate`, with its passages in the order carved. */
+export function recordCarving(options: GenerateOptions): CarvedMaze {
+  return make(options, true);
 }
 
 /** The shape and size of the maze that `generate` would make, found without making it. */
@@ -42,38 +51,41 @@ export function layoutOf(options: GenerateOptions): LatticeSpec {
 }
 
 /** Carves one maze from a blank one, which can be used again. */
-export function carveMaze(blank: BlankMaze, settings: CarveSettings, seed: number, log?: IntList): Maze {
-  const { passages } = carvePassages(blank, settings, new Random(seed), log);
-  const [start, goal] = [blank.start, blank.goal].map(({ cell }) => positionOf(blank.layout, cell));
-  return createMaze(buildWalls(blank, passages), { start, goals: [goal], seed });
+export function carveMaze(blank: BlankMaze, settings: Settings, seed: number): CarvedMaze {
+  const { passages, log = new IntList() } = carvePassages(blank, settings, new Random(seed));
+  const start = positionOf(blank.layout, blank.start.cell);
+  const goals = [positionOf(blank.layout, blank.goal.cell)];
+  return { maze: createMaze(buildWalls(blank, passages), { start, goals, seed }), passages: log.view() };
 }
 
-function make(options: GenerateOptions, log?: IntList): Maze {
+function make(options: GenerateOptions, isLogged: boolean): CarvedMaze {
   checkOptionNames(options, GENERATE_OPTIONS);
   const settings = readCarveSettings(options);
   const seed = settleSeed(options.seed);
   const bitmap = options.mask === undefined ? undefined : readMask(options.mask);
   const blank = createBlankMaze(chooseDimensions(settings.shape, options, bitmap), bitmap, settings.warn);
-  return carveMaze(blank, settings, seed, log);
+  return carveMaze(blank, { ...settings, isLogged }, seed);
 }
 
-function carvePassages(
-  { grid, start, goal }: BlankMaze,
-  settings: CarveSettings,
-  random: Random,
-  log?: IntList,
-): Carving {
+function carvePassages(blank: BlankMaze, settings: Settings, random: Random): Carving {
+  const { start, goal } = blank;
   if (settings.unsolvable && start.cell === goal.cell) {
     throw new MazeError("invalid-option", "a maze that starts at its goal cannot be unsolvable; make it larger");
   }
   for (let attempt = 1; ; attempt++) {
-    if (log) log.length = 0;
-    const carving = new Carving(grid, log);
-    const isOneCell = grid.open[start.cell] === 0;
-    if (!isOneCell) GENERATORS[settings.algorithm].carve(carving, random);
+    const carving = carveTree(blank, settings, random);
     const parts = settings.unsolvable ? cutSolution(carving, start.cell, goal.cell) : undefined;
     if (parts && parts.balance < LEAST_BALANCE && attempt < MOST_ATTEMPTS) continue;
     if (settings.braid > 0) braid(carving, random, settings.braid, parts?.partOf);
     return carving;
   }
+}
+
+function carveTree(blank: BlankMaze, settings: Settings, random: Random): Carving {
+  const { difficulty, algorithm, isLogged } = settings;
+  const isOneCell = blank.grid.open[blank.start.cell] === 0;
+  if (difficulty && !isOneCell) return routeFirst(blank, difficulty, random, isLogged);
+  const carving = new Carving(blank.grid, isLogged ? new IntList() : undefined);
+  if (!isOneCell) GENERATORS[algorithm].carve(carving, random);
+  return carving;
 }

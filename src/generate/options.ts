@@ -4,6 +4,7 @@ import { SHAPES } from "../grid/shapes/shapes.js";
 import type { Shape } from "../grid/terrain.js";
 import { either } from "../grid/words.js";
 import { GENERATOR_NAMES, GENERATORS, type GeneratorName } from "./algorithms.js";
+import { DIFFICULTIES, type Difficulty } from "./levels.js";
 import type { Mask } from "./mask.js";
 
 /** What maze to make. */
@@ -16,6 +17,8 @@ export interface GenerateOptions {
   readonly seed?: number | undefined;
   /** `"square"` by default. */
   readonly shape?: Shape | undefined;
+  /** Builds the route and its wrong turns for a level, at the size given. It takes no `algorithm` or `braid`. */
+  readonly difficulty?: Difficulty | undefined;
   /** `"backtracker"` by default. `"eller"` and `"division"` need square cells and no mask. */
   readonly algorithm?: GeneratorName | undefined;
   /** The share of dead ends to open into loops, from 0 (the default) to 1. */
@@ -34,6 +37,7 @@ export const GENERATE_OPTIONS: readonly (keyof GenerateOptions)[] = [
   "columns",
   "seed",
   "shape",
+  "difficulty",
   "algorithm",
   "braid",
   "mask",
@@ -44,6 +48,8 @@ export const GENERATE_OPTIONS: readonly (keyof GenerateOptions)[] = [
 /** How to carve a maze, with every default filled in. */
 export interface CarveSettings {
   readonly shape: Shape;
+  /** Where there is one, it takes the place of the algorithm. */
+  readonly difficulty: Difficulty | undefined;
   readonly algorithm: GeneratorName;
   readonly braid: number;
   readonly unsolvable: boolean;
@@ -63,5 +69,16 @@ export function readCarveSettings(options: GenerateOptions): CarveSettings {
     const reason = `the algorithm ${quote(algorithm)} needs a plain square maze, not ${obstacle}; use ${others}`;
     throw new MazeError("invalid-option", reason);
   }
-  return { shape, algorithm, braid, unsolvable: checkSwitch("unsolvable", options.unsolvable), warn: onWarning };
+  const unsolvable = checkSwitch("unsolvable", options.unsolvable);
+  return { shape, difficulty: checkDifficulty(options), algorithm, braid, unsolvable, warn: onWarning };
+}
+
+function checkDifficulty({ difficulty, algorithm, braid }: GenerateOptions): Difficulty | undefined {
+  if (difficulty === undefined) return undefined;
+  checkChoice("difficulty", difficulty, DIFFICULTIES);
+  const conflict = (option: string, reason: string): MazeError =>
+    new MazeError("invalid-option", [{ option: "difficulty" }, ` ${reason} `, { option }, "; leave out one of them"]);
+  if (algorithm !== undefined) throw conflict("algorithm", "carves in its own way, so it takes no");
+  if (braid) throw conflict("braid", "would be undone by the short cuts of");
+  return difficulty;
 }

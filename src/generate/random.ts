@@ -59,9 +59,18 @@ export class Random {
     return tickets;
   }
 
-  /** Takes one item out of the first `count`, and moves the last of them into its place. */
-  take(items: Int32Array, count: number): number {
-    const index = this.below(count);
+  /** Puts a list in random order, in place (Fisher and Yates), and returns it. */
+  shuffled<Item>(items: Item[]): Item[] {
+    for (let last = items.length - 1; last > 0; last--) {
+      const index = this.below(last + 1);
+      [items[index], items[last]] = [items[last], items[index]];
+    }
+    return items;
+  }
+
+  /** Takes one of the first `count` items, none before `first`, and moves the last of them into its place. */
+  take(items: Int32Array, count: number, first = 0): number {
+    const index = first + this.below(count - first);
     const item = items[index];
     items[index] = items[count - 1];
     return item;

@@ -15,16 +15,16 @@ const EXPORTS = {
 
 const READING = "input-format wall floor start goal threshold order header-base diagonal";
 const ENDS = "from from-xy to to-xy";
-const OUTPUT = "output as animate heat-map cell-size";
-const MAKING = "rows columns seed shape algorithm braid mask unsolvable";
+const OUTPUT = "output as animate heat-map cell-size line-width";
+const MAKING = "rows columns seed shape difficulty algorithm braid mask unsolvable";
 const FLAGS = {
   "": `solve walk-right version show-walls ${ENDS} ${OUTPUT} ${READING}`,
   exits: `from from-xy json ${OUTPUT} ${READING}`,
   solve: `algorithm json show-walls ${ENDS} ${OUTPUT} ${READING}`,
   info: `json ${ENDS} ${READING}`,
   convert: `like ${ENDS} ${OUTPUT} ${READING}`,
-  generate: `like exits solve ${MAKING} ${OUTPUT}`,
-  book: `output title count difficulty paper per-page print ${MAKING}`,
+  generate: `like exits solve count title paper print ${MAKING} ${OUTPUT}`,
+  book: `output title author count line-width paper per-page print ${MAKING}`,
   check: `base shortest json ${ENDS} ${READING}`,
   grade: `assignment submissions csv feedback base shortest strict user task run timeout jobs seed save junit gradescope visibility json sandbox no-sandbox roster column upload student ${ENDS} ${READING}`,
   web: "port",

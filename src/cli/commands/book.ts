@@ -1,15 +1,14 @@
 import { type Command, Option } from "commander";
-import { DIFFICULTIES } from "../../book/difficulties.js";
 import type { BookOptions } from "../../book/options.js";
 import { Failure } from "../failure.js";
 import { addExamples, numberValue } from "../flags.js";
 import { addGeneratorFlags, type GeneratorFlags, withGeneratorOptions } from "../generator-flags.js";
-import { deliver, fileOf, formatOf } from "../output.js";
+import { checkNamesFile, deliver, fileOf, formatOf } from "../output.js";
 import { withProgress } from "../progress.js";
 
 interface BookFlags
   extends GeneratorFlags,
-    Pick<BookOptions, "count" | "paper" | "perPage" | "title" | "difficulty" | "print"> {
+    Pick<BookOptions, "count" | "paper" | "perPage" | "title" | "author" | "lineWidth" | "print"> {
   readonly output?: string;
   readonly as?: "pdf";
 }
@@ -22,11 +21,12 @@ export function define(command: Command): void {
     .optionsGroup("Book:")
     .option("-o, --output <file>", "the PDF to write, or - for standard output")
     .option("--title <text>", "the words on the title page")
+    .option("--author <name>", "a name for the title page and its copyright line")
     .option("--count <number>", "how many mazes (default: 24)", numberValue)
-    .addOption(new Option("--difficulty <level>", "keep to one level, not easy to hard").choices(DIFFICULTIES))
     .option("--paper <size>", "a4, letter, or a size such as 6x9in or 170x240mm (default: a4)")
     .option("--per-page <number>", "mazes on each page (default: 1)", numberValue)
-    .option("--print", "for a print-on-demand service: no colour, bookmarks or metadata")
+    .option("--line-width <points>", "how thick the walls are", numberValue)
+    .option("--print", "for a print-on-demand service: no colour, bookmarks, metadata or seed")
     // A book is always a PDF with answers, but a command line that suits `clew generate` should suit it too.
     .addOption(new Option("--as <format>").choices(["pdf"]).hideHelp())
     .addOption(new Option("--solve").hideHelp())
@@ -39,15 +39,19 @@ export function define(command: Command): void {
 }
 
 async function run(flags: BookFlags): Promise<void> {
-  const { count, paper, perPage, title, difficulty, print } = flags;
+  const { count, paper, perPage, title, author, lineWidth, print, seed } = flags;
   const file = bookFile(flags);
   const { toBook } = await import("../../pdf.js");
-  await withGeneratorOptions(flags, async (options) => {
-    const book = await withProgress("Making the book", Infinity, (onProgress) =>
-      toBook({ ...options, count, paper, perPage, title, difficulty, print, onProgress }),
-    );
-    await deliver(file, [book]);
-  });
+  await withGeneratorOptions(
+    flags,
+    async (options) => {
+      const book = await withProgress("Making the book", Infinity, (onProgress) =>
+        toBook({ ...options, count, paper, perPage, title, author, lineWidth, print, onProgress }),
+      );
+      await deliver(file, [book]);
+    },
+    print || seed === undefined,
+  );
 }
 
 function bookFile(flags: BookFlags): string | undefined {
@@ -55,6 +59,7 @@ function bookFile(flags: BookFlags): string | undefined {
   if (file === undefined && (process.stdout.isTTY || !(flags.output ?? flags.as))) {
     throw new Failure("clew: a book needs a file to go in; add -o mazes.pdf");
   }
+  if (file !== undefined) checkNamesFile(file);
   if (format !== undefined && format !== "pdf") throw new Failure(`${file}: a book is a PDF; end its name with .pdf`);
   return file;
 }

@@ -27,7 +27,7 @@ const SHORTEST_SIDE = 216;
 /** Without a unit, `6x9` is in inches; but `210x297` is surely not. */
 const MOST_UNMARKED_INCHES = 50;
 
-/** The inner margins that print-on-demand binders ask for: a thicker book swallows more of each page. */
+/** The inner margins that print-on-demand binders ask for: the binding of a thicker book hides more of each page. */
 const INNER_MARGINS = [
   { mostPages: 150, inches: 0.375 },
   { mostPages: 300, inches: 0.5 },
@@ -65,11 +65,8 @@ export function boundTypeArea(paper: PageSize, page: number, pages: number): Box
 }
 
 /** A box's top strip of some height, and the rest. */
-export function splitTop(box: Box, height: number): [top: Box, rest: Box] {
-  return [
-    { ...box, height },
-    { ...box, y: box.y + height, height: box.height - height },
-  ];
+export function splitTop(box: Box, height: number): { top: Box; rest: Box } {
+  return { top: { ...box, height }, rest: { ...box, y: box.y + height, height: box.height - height } };
 }
 
 /** A box with a border taken off all round. */

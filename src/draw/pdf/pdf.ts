@@ -15,13 +15,13 @@ import type { Shape } from "../../grid/terrain.js";
 import { LIMITS } from "../limits.js";
 import { type Colour, LIGHT } from "../palette.js";
 import { type Box, bearing, type Layer, pointAt, tracePolyline } from "../path.js";
-import { type PictureOptions, type SceneSpec, sceneSpecOf } from "../picture-options.js";
+import { type PictureOptions, type SceneSpec, sceneSpecOf, wallWidthOf } from "../picture-options.js";
 import { buildScene } from "../scene/scene.js";
 import { inset, LONGEST_SIDE, MILLIMETRE, type PageSize, readPaper, splitTop, typeArea } from "./page.js";
-import { checkTitle, PdfWriter } from "./writer.js";
+import { checkPdfText, PdfWriter } from "./writer.js";
 
 /** How to print one maze. */
-export interface PdfOptions extends Pick<PictureOptions, "route" | "exits" | "heatMap"> {
+export interface PdfOptions extends Pick<PictureOptions, "route" | "exits" | "heatMap" | "lineWidth" | "print"> {
   /**
    * `"a4"`, `"letter"`, or a size such as `"6x9in"` or `"170x240mm"`.
    * Unset, it is A4, turned to suit the maze and enlarged if thin walls would leave no room for a pencil.
@@ -44,19 +44,20 @@ const TITLE = { height: 0.07, size: 0.035 };
  */
 export async function toPdf(maze: Maze, options: PdfOptions = {}): Promise<Uint8Array<ArrayBuffer>> {
   const { shape } = terrainOf(maze);
-  checkOptionNames(options, ["route", "exits", "heatMap", "paper", "title"]);
-  const { paper, title, ...picture } = options;
-  const heading = title === undefined ? undefined : checkTitle(title);
+  checkOptionNames(options, ["route", "exits", "heatMap", "lineWidth", "print", "paper", "title"]);
+  const { paper, title, lineWidth, ...picture } = options;
+  const heading = title === undefined ? undefined : checkPdfText("title", title);
   const page = paper === undefined ? paperFor(maze) : readPaper(paper);
   const spec = sceneSpecOf(maze, picture, LIMITS.pdf);
 
   const document = new PdfWriter({
     about: { title: heading ?? "Maze", subject: `A ${shape} maze of ${describeSize(maze)}` },
+    isGreyscale: spec.isTransparent === true,
   });
   document.addPage(page);
-  const [top, rest] = splitTop(typeArea(page), heading ? page.height * TITLE.height : 0);
-  if (heading) document.write(heading, top, { size: page.height * TITLE.size });
-  drawMaze(document, spec, rest);
+  const { top, rest } = splitTop(typeArea(page), heading ? page.height * TITLE.height : 0);
+  if (heading) document.write(heading, top, { size: page.height * TITLE.size, colour: (spec.palette ?? LIGHT).wall });
+  drawMaze(document, { ...spec, wallWidth: wallWidthIn(rest, spec.maze, lineWidth) }, rest);
   return await document.finish();
 }
 
@@ -108,6 +109,11 @@ export function corridorWidth(shape: Shape, lattice: Lattice, box: Box): number 
 /** As much of the top of a box as a maze needs, which keeps the maze near a label above it. */
 export function topPart(box: Box, maze: Maze): Box {
   return { ...box, height: extentOf(latticeOf(maze.terrain)).y * drawnScale(box, maze) + 2 * paddingOf(box) };
+}
+
+/** Checks a line width in points, and returns it as a share of a cell of a maze that is drawn in a box. */
+export function wallWidthIn(box: Box, maze: Maze, lineWidth: number | undefined): number | undefined {
+  return wallWidthOf(maze.terrain, lineWidth, drawnScale(box, maze));
 }
 
 /** Draws a maze as large as fits in the middle of a box, with an arrow at each end that opens to the outside. */

@@ -5,11 +5,11 @@
 
 import { COMFORTAA_BOLD } from "../../../assets/comfortaa.js";
 import { MazeError, quote } from "../../grid/errors.js";
-import { badOption } from "../../grid/options.js";
 import type { Point } from "../../grid/shapes/lattice.js";
 import { FULL_TURN } from "../../grid/shapes/lattice.js";
 import { type Colour, channelsOf, LIGHT } from "../palette.js";
 import { type Box, type Layer, type PathSink, pointAt, TOLERANCE } from "../path.js";
+import { checkPrintedText } from "../printed-text.js";
 import type { PageSize } from "./page.js";
 import { createFont, type Font, PDFDocument } from "./pdfkit.js";
 
@@ -24,7 +24,9 @@ export interface TextStyle {
 /** What holds for a whole document. */
 export interface DocumentStyle {
   /** Unset, the file has no metadata and no bookmarks. */
-  readonly about: { readonly title: string; readonly subject: string } | undefined;
+  readonly about:
+    | { readonly title: string; readonly subject: string; readonly author?: string | undefined }
+    | undefined;
   /** Sets every colour as the grey of its lightness, in the colour space that a press prints with black ink alone. */
   readonly isGreyscale?: boolean;
   /** In points. Any thinner line is widened to this. */
@@ -45,7 +47,7 @@ const SHRINK = 0.95;
 /** Ligatures would change what a reader finds or copies. */
 const AS_TYPED = { lineBreak: false, features: { liga: false } as never };
 
-/** A PDF in the making, in points from each page's top left. The same calls always give the same bytes. */
+/** A PDF that is being written, in points from each page's top left. The same calls always give the same bytes. */
 export class PdfWriter {
   readonly #pdf: PDFKit.PDFDocument;
   readonly #chunks: Uint8Array[] = [];
@@ -56,6 +58,7 @@ export class PdfWriter {
     this.#style = { isGreyscale: false, thinnestLine: 0, smallestType: 1, ...style };
     const info = {
       ...(about && { Title: about.title, Subject: about.subject }),
+      ...(about?.author && { Author: about.author }),
       Creator: "Clew",
       CreationDate: new Date(0),
     };
@@ -225,26 +228,20 @@ function pair(x: number, y: number): string {
   return `${Math.round(x * PRECISION) / PRECISION} ${Math.round(y * PRECISION) / PRECISION}`;
 }
 
-const LONGEST_TITLE = 120;
-
 /** The one font of every PDF. */
 function fontBytes(): Uint8Array {
   return Uint8Array.from(atob(COMFORTAA_BOLD), (character) => character.charCodeAt(0));
 }
 
-/** Returns a title as it will be printed, and refuses one that cannot be. */
-export function checkTitle(title: string): string {
-  if (typeof title !== "string" || title.trim() === "" || title.length > LONGEST_TITLE) {
-    throw badOption("title", title, `text of 1 to ${LONGEST_TITLE} characters`);
-  }
-  // Some keyboards type an accent apart from its letter, and the font draws the two best as one.
-  const text = title.normalize().trim().replace(/\s+/g, " ");
+/** Returns the value of a text option as it will be printed, and refuses one that the font cannot show. */
+export function checkPdfText(option: string, value: string): string {
+  const text = checkPrintedText(option, value);
   const font = createFont(fontBytes()) as Font;
   for (const character of text) {
     const code = character.codePointAt(0) ?? 0;
-    if (font.hasGlyphForCodePoint(code) && !/\p{Cc}/u.test(character)) continue;
+    if (font.hasGlyphForCodePoint(code)) continue;
     const name = `${quote(character)} (U+${code.toString(16).toUpperCase().padStart(4, "0")})`;
-    const reason = `the title has ${name}, which the font cannot show; use Latin, Greek or Cyrillic letters`;
+    const reason = `the ${option} has ${name}, which the font cannot show; use Latin, Greek or Cyrillic letters`;
     throw new MazeError("invalid-option", reason);
   }
   return text;

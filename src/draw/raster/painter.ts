@@ -72,6 +72,8 @@ export class Painter {
   }
 }
 
+/** The background is the first colour to be painted. */
+export const BACKGROUND_INDEX = 0;
 /** An index that no colour ever has, which a GIF uses for "unchanged". */
 export const SPARE_INDEX = 255;
 /** Edges are smoothed in this many steps. */

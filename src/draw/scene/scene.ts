@@ -43,6 +43,8 @@ export interface SceneOptions {
   /** Leaves out the floor and walls beyond these rows and columns, which may overhang the maze. */
   readonly window?: CellWindow | undefined;
   readonly palette?: Palette | undefined;
+  /** A thin wall's thickness, in units. It changes neither the drawing's size nor where its cells are. */
+  readonly wallWidth?: number | undefined;
   /** The route's width, as a share of a corridor's. */
   readonly routeWidth?: number | undefined;
   /** Whether the ends' markers may outgrow their cells, to be found at a glance. By default, on a solved maze. */
@@ -58,17 +60,11 @@ const MARGIN = 0.5;
 
 /** Describes a drawing of a maze. It trusts its options, and costs little until its layers are traced. */
 export function buildScene(maze: Maze, options: SceneOptions = {}): Scene {
-  const { cellSize = PRINT_CELL_SIZE, palette = LIGHT, route, exits = [], heat, progress } = options;
+  const { cellSize = PRINT_CELL_SIZE, palette = LIGHT, route, exits = [], heat, progress, wallWidth } = options;
   const terrain = terrainOf(maze);
   const [lattice, window] = [latticeOf(terrain), clipped(terrain, options.window)];
-  const context: SceneContext = {
-    terrain,
-    lattice,
-    window,
-    palette,
-    cellSize,
-    wallPixels: wallPixelsOf(terrain, cellSize),
-  };
+  const wallPixels = wallWidth === undefined ? wallPixelsOf(terrain, cellSize) : wallWidth * cellSize;
+  const context: SceneContext = { terrain, lattice, window, palette, cellSize, wallPixels };
   const starts = maze.start ? [cellAt(maze, maze.start)] : [];
   const goals = [...new Set([...maze.goals.map((goal) => cellAt(maze, goal)), ...exits, ...(progress?.found ?? [])])];
   const layers = [
@@ -81,7 +77,7 @@ export function buildScene(maze: Maze, options: SceneOptions = {}): Scene {
     ...thinWalls(context),
     ...endMarkers(context, { starts, goals }, options.boldEnds ?? Boolean(route ?? progress)),
   ];
-  return { box: boxOf(terrain, cellSize), cellSize, background: palette.background, layers };
+  return { box: boxOf(context), cellSize, background: palette.background, layers };
 }
 
 /** The width and height of a maze's drawing, in pixels. */
@@ -96,9 +92,11 @@ export function hasThinWalls({ style, walls }: DrawnLayout): boolean {
   return style === "lines" || walls !== undefined;
 }
 
-function boxOf(terrain: Terrain, cellSize: number): Box {
+function boxOf({ terrain, cellSize, wallPixels }: SceneContext): Box {
   const { width, height } = pixelSize(terrain, cellSize);
-  const corner = -marginPixels(terrain, cellSize) / cellSize;
+  // Walls of another thickness may need half a pixel's shift to keep their edges sharp.
+  const shift = terrain.style === "lines" ? (Math.round(wallPixels - wallPixelsOf(terrain, cellSize)) % 2) / 2 : 0;
+  const corner = -(marginPixels(terrain, cellSize) + shift) / cellSize;
   return { x: corner, y: corner, width: width / cellSize, height: height / cellSize };
 }
 
