@@ -11,11 +11,13 @@ const ALGORITHMS = ["backtracker", "wilson", "kruskal", "prim", "eller", "divisi
 /** Making a large maze, beside the fastest JavaScript generator measured. */
 export function generating(): void {
   const ours = ALGORITHMS.map((algorithm) => (): unknown => generate({ rows: CELLS, algorithm, seed: 1 }));
-  const [peer, ...times] = timeInTurn([rotEller, ...ours], ROUNDS);
+  const hard = (): unknown => generate({ rows: CELLS, difficulty: "hard", seed: 1 });
+  const [peer, hardTime, ...times] = timeInTurn([rotEller, hard, ...ours], ROUNDS);
   printTable(`Generating ${CELLS} by ${CELLS} cells`, [
     ["", "ms", "against rot.js"],
     ["rot.js Eller", figure(peer), ""],
     ...ALGORITHMS.map((algorithm, index) => [`Clew ${algorithm}`, figure(times[index]), ratio(peer / times[index])]),
+    ["Clew, difficulty hard", figure(hardTime), ratio(peer / hardTime)],
   ]);
 }
 

@@ -46,7 +46,8 @@ export class BookMazes {
     this.settings = readCarveSettings({ ...options, difficulty: undefined });
     this.#options = options;
     this.#mask = options.mask === undefined ? undefined : readMask(options.mask);
-    this.#hasOneSize = options.rows !== undefined || options.columns !== undefined || this.#mask?.isLifeSize === true;
+    this.#hasOneSize =
+      options.rows !== undefined || options.columns !== undefined || this.#mask?.isCellForCell === true;
     const hasOneShape =
       options.shape || this.#hasOneSize || this.#mask || GENERATORS[this.settings.algorithm].needsRectangle;
     this.#shapes = hasOneShape ? [this.settings.shape] : SHAPES_IN_TURN;

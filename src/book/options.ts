@@ -6,7 +6,7 @@ import { type PageSize, readPaper } from "../draw/pdf/page.js";
 import { checkPdfText } from "../draw/pdf/writer.js";
 import { DIFFICULTIES, type Difficulty } from "../generate/levels.js";
 import { GENERATE_OPTIONS, type GenerateOptions } from "../generate/options.js";
-import { settleSeed } from "../generate/random.js";
+import { chooseSeed } from "../generate/random.js";
 import {
   badOption,
   checkChoice,
@@ -93,7 +93,7 @@ export function planBook(options: BookOptions): BookPlan {
     title: checkPdfText("title", title),
     author: author === undefined ? undefined : checkPdfText("author", author),
     lineWidth: lineWidth === undefined ? undefined : checkNumber("the line width", lineWidth, THINNEST_LINE),
-    seed: settleSeed(options.seed),
+    seed: chooseSeed(options.seed),
     difficulty: difficulty === undefined ? undefined : checkChoice("difficulty", difficulty, DIFFICULTIES),
     print: checkSwitch("print", options.print),
     advance: () => onProgress?.(++done, count * STEPS_PER_MAZE),

@@ -4,7 +4,7 @@ import { GENERATOR_NAMES } from "../generate/algorithms.js";
 import { DIFFICULTIES } from "../generate/levels.js";
 import { isBlank, type Mask, readMask } from "../generate/mask.js";
 import type { GenerateOptions } from "../generate/options.js";
-import { settleSeed } from "../generate/random.js";
+import { chooseSeed } from "../generate/random.js";
 import { SHAPES } from "../grid/shapes/shapes.js";
 import { decodePicture, isPicture } from "../node/decode-picture.js";
 import { about, placeIn } from "./failure.js";
@@ -43,7 +43,7 @@ export async function withGeneratorOptions<Result>(
 ): Promise<Result> {
   const { rows, columns, shape, difficulty, algorithm, braid, unsolvable } = flags;
   const mask = flags.mask === undefined ? undefined : await loadMask(flags.mask);
-  const seed = settleSeed(flags.seed);
+  const seed = chooseSeed(flags.seed);
   const warnings = new Set<string>();
   const onWarning = (message: string): unknown => warnings.add(message);
   const result = await make({ rows, columns, shape, difficulty, algorithm, braid, unsolvable, mask, seed, onWarning });

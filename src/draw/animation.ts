@@ -20,7 +20,7 @@ export interface AnimationFrame {
 /** Some work that can be watched, in a GIF or a terminal. */
 export interface Animation {
   readonly steps: number;
-  /** How things stand after some steps. Ask in rising order; each answer is good until the next. */
+  /** How things stand after some steps. Ask in rising order; a result is valid only until the next call. */
   after(steps: number): AnimationFrame;
 }
 
@@ -79,7 +79,7 @@ export function carvingAnimation(maze: Maze, passages: Int32Array): Animation {
 /** A wavefront is about this many times the square root of the cells behind it. */
 const WAVEFRONT_LENGTH = 1.5;
 
-/** A recorded search that can be wound to any event, in time that follows the events crossed. */
+/** A recorded search that can be moved to any event, in time linear in the events between. */
 export class Playback {
   readonly #recording: Recording;
   readonly #states: Uint8Array;
@@ -98,7 +98,7 @@ export class Playback {
     return this.#recording.length;
   }
 
-  /** The search after its first `count` events. What is returned is good until the next call. */
+  /** The search after its first `count` events. The result is valid only until the next call. */
   seek(count: number): Progress {
     while (this.#position < Math.min(count, this.length)) this.#play(this.#position++);
     while (this.#position > Math.max(count, 0)) this.#undo(--this.#position);

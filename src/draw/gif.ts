@@ -22,7 +22,7 @@ export interface GifOptions extends PictureOptions {
 }
 
 /** Milliseconds for which the answer is shown. */
-export const HOLD = 3000;
+export const ANSWER_MILLISECONDS = 3000;
 /** A large maze gets fewer frames, to keep the pixels painted in all within this. */
 const PIXEL_BUDGET = 90_000_000;
 /** A cell that is not square takes about as long to paint as this many pixels. */
@@ -67,10 +67,10 @@ export function renderGif(
   // Painting this first gives the frame that is seen longest the first pick of colours.
   const answer = painter.paint(still);
   if (!animation) {
-    writer.add(answer, HOLD);
+    writer.add(answer, ANSWER_MILLISECONDS);
     return writer.encode(spec.isTransparent);
   }
-  const { stops, delay } = schedule(animation, affordableFrames(effortOf(maze, answer.indexes.length)));
+  const { stops, delay } = schedule(animation, affordableFrames(paintingCost(maze, answer.indexes.length)));
   for (const [frame, steps] of stops.entries()) {
     const shown = animation.after(steps);
     writer.add(
@@ -81,7 +81,7 @@ export function renderGif(
   }
   const last = animation.after(animation.steps);
   const progress = spec.heat ? undefined : last.progress;
-  writer.add(painter.paint(buildScene(last.maze, { ...spec, progress })), HOLD);
+  writer.add(painter.paint(buildScene(last.maze, { ...spec, progress })), ANSWER_MILLISECONDS);
   return writer.encode();
 }
 
@@ -90,7 +90,7 @@ export function affordableFrames(pixels: number): number {
   return Math.max(FEWEST_FRAMES, Math.floor(PIXEL_BUDGET / pixels));
 }
 
-function effortOf(maze: Maze, pixels: number): number {
+function paintingCost(maze: Maze, pixels: number): number {
   const { shape, rows, columns } = terrainOf(maze);
   return pixels + (shape === "square" ? 0 : rows * columns * SLANTED_CELL_PIXELS);
 }

@@ -7,7 +7,7 @@ import * as gifenc from "gifenc";
 import type { Pixels } from "../grid/pixels.js";
 import type { Cell } from "../grid/position.js";
 import { type Animation, schedule } from "./animation.js";
-import { affordableFrames, GifWriter, HOLD } from "./gif.js";
+import { ANSWER_MILLISECONDS, affordableFrames, GifWriter } from "./gif.js";
 import { channelsOf, LIGHT, mix } from "./palette.js";
 import { SPARE_INDEX } from "./raster/painter.js";
 
@@ -46,6 +46,6 @@ export function renderPictureGif(
       report?.(frame, stops.length);
     }
   }
-  add(applyPalette(solved.data, plain), HOLD);
+  add(applyPalette(solved.data, plain), ANSWER_MILLISECONDS);
   return writer.encode();
 }

@@ -10,16 +10,16 @@ import type { Cell } from "../grid/position.js";
 import type { Carving } from "./carving.js";
 import type { Random } from "./random.js";
 
-/** Every count of straight directions divides this. */
-const TICKETS = 12;
+/** A draw below this picks evenly among one, two, three or four directions. */
+const DRAW_RANGE = 12;
 
 /** Carves onward at random until stuck, then backs up to the last cell with an unvisited neighbour. */
 export function backtracker(carving: Carving, random: Random): void {
   const graph = carving.grid;
   const first = carving.anyCell(random);
   if (graph.lattice.offsets && !carving.log) {
-    const tickets = random.tickets(countCells(graph.open) - 1, TICKETS);
-    carveByOffsets(graph.open, carving.passages.open, graph.lattice.offsets, first, tickets);
+    const draws = random.directionDraws(countCells(graph.open) - 1, DRAW_RANGE);
+    carveByOffsets(graph.open, carving.passages.open, graph.lattice.offsets, first, draws);
     return;
   }
   const toUnvisited = graph.open.slice();
@@ -38,7 +38,7 @@ export function backtracker(carving: Carving, random: Random): void {
   }
 }
 
-/** Telling the neighbours once that a cell is visited is quicker than their asking each time. */
+/** Clears each neighbour's direction to this cell, which is quicker than checking the neighbours at every step. */
 function markVisited(cell: Cell, graph: Graph, toUnvisited: Uint8Array): void {
   for (const direction of directionsIn(graph.open[cell])) {
     toUnvisited[graph.step(cell, direction)] &= ~(1 << graph.wayBack(cell, direction));
@@ -51,10 +51,10 @@ function countCells(open: Uint8Array): number {
   return count;
 }
 
-/** For each set of straight directions and each ticket, the direction that the ticket picks. */
-const PICKS = /* @__PURE__ */ Uint8Array.from({ length: TICKETS << STRAIGHT.length }, (_, index) => {
-  const members = directionsIn(Math.floor(index / TICKETS));
-  return members[(index % TICKETS) % members.length];
+/** For each set of straight directions and each draw, the direction that the draw picks. */
+const PICKS = /* @__PURE__ */ Uint8Array.from({ length: DRAW_RANGE << STRAIGHT.length }, (_, index) => {
+  const members = directionsIn(Math.floor(index / DRAW_RANGE));
+  return members[(index % DRAW_RANGE) % members.length];
 });
 
 /** The same maze among squares and triangles, at twice the speed: no step makes a call or a division. */
@@ -63,21 +63,21 @@ function carveByOffsets(
   passages: Uint8Array,
   offsets: Int32Array,
   first: Cell,
-  tickets: Uint8Array,
+  draws: Uint8Array,
 ): void {
-  // With a spare row at each end, a cell can tell all four sides, which is harmless where they do not adjoin.
+  // With a spare row at each end, a cell can update the entries on all four sides without a bounds check.
   const columns = offsets[DOWN];
   const toUnvisited = new Uint8Array(open.length + 2 * columns);
   const wayBack = new Uint8Array(open.length);
   toUnvisited.set(open, columns);
-  for (let cell = first, step = 0; step < tickets.length; step++) {
+  for (let cell = first, step = 0; step < draws.length; step++) {
     const here = cell + columns;
     toUnvisited[here - columns] &= ~(1 << DOWN);
     toUnvisited[here + columns] &= ~(1 << UP);
     toUnvisited[here - 1] &= ~(1 << RIGHT);
     toUnvisited[here + 1] &= ~(1 << LEFT);
     while (toUnvisited[cell + columns] === 0) cell += offsets[wayBack[cell]];
-    const direction = PICKS[toUnvisited[cell + columns] * TICKETS + tickets[step]];
+    const direction = PICKS[toUnvisited[cell + columns] * DRAW_RANGE + draws[step]];
     passages[cell] |= 1 << direction;
     cell += offsets[direction];
     passages[cell] = 1 << opposite(direction);

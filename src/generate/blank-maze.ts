@@ -8,7 +8,7 @@ import { type MazeEnds, maskedEnds, plainEnds } from "./ends.js";
 import { chooseFloor, gridGraph } from "./floor.js";
 import type { MaskBitmap } from "./mask.js";
 
-/** Equals no set of directions. */
+/** A value that no set of directions has. */
 const NO_SET = -1;
 
 /** All of a maze that does not depend on its seed. */
@@ -42,10 +42,14 @@ export function buildWalls(blank: BlankMaze, passages: Graph): Terrain {
     if (beyond !== NO_CELL) walls[beyond] ^= 1 << lattice.wayBack(cell, side);
   };
 
-  // Most squares have a neighbour on all four sides, and need not ask the lattice.
+  // Most squares have a neighbour on all four sides, and so have no outer wall to look for.
   const enclosed = layout.shape === "square" ? (1 << STRAIGHT.length) - 1 : NO_SET;
   const { open } = grid;
-  for (let cell = nextOther(open, 0, enclosed); cell < open.length; cell = nextOther(open, cell + 1, enclosed)) {
+  for (
+    let cell = nextCellUnlike(open, 0, enclosed);
+    cell < open.length;
+    cell = nextCellUnlike(open, cell + 1, enclosed)
+  ) {
     if (!isSet(floor, cell)) continue;
     const sides = lattice.sides(cell);
     if (directionsIn(open[cell]).length === sides.length) continue;
@@ -64,7 +68,7 @@ function innerWalls(possible: Uint8Array, carved: Uint8Array): Uint8Array {
 }
 
 /** The first cell from `from` on whose set of directions is not the `usual` one, or else the count of cells. */
-function nextOther(open: Uint8Array, from: Cell, usual: number): Cell {
+function nextCellUnlike(open: Uint8Array, from: Cell, usual: number): Cell {
   let cell = from;
   while (cell < open.length && open[cell] === usual) cell++;
   return cell;

@@ -18,7 +18,7 @@ const DEFAULT_ROWS = 10;
 const DEFAULT_ROWS_IN_PICTURE = 30;
 const STEPS_PER_UNIT = 4096;
 
-/** Settles the rows and columns of a maze, and refuses a size that makes none. */
+/** Chooses the rows and columns of a maze, and refuses a size at which there can be no maze. */
 export function chooseDimensions(
   shape: Shape,
   wanted: WantedSize,
@@ -46,19 +46,19 @@ function circleSize({ rows, columns }: WantedSize, bitmap: MaskBitmap | undefine
   if (columns !== undefined) {
     throw new MazeError("invalid-option", `columns is ${columns}, but a circle takes none; give its rings as rows`);
   }
-  const across = bitmap?.isLifeSize ? Math.max(bitmap.kept.rows, bitmap.kept.columns) : DEFAULT_ROWS_IN_PICTURE;
+  const across = bitmap?.isCellForCell ? Math.max(bitmap.kept.rows, bitmap.kept.columns) : DEFAULT_ROWS_IN_PICTURE;
   const rings = rows ?? (bitmap ? Math.ceil(across / 2) : DEFAULT_ROWS);
   return { rows: rings, columns: ringSize(rings - 1) };
 }
 
 function gridSize(shape: Shape, { rows, columns }: WantedSize, bitmap: MaskBitmap | undefined): Size {
   if (!bitmap) return { rows: rows ?? DEFAULT_ROWS, columns: columns ?? rows ?? DEFAULT_ROWS };
-  const { kept, isLifeSize } = bitmap;
+  const { kept, isCellForCell } = bitmap;
   if (rows === undefined && columns !== undefined) {
     const pitch = pitchOf(shape);
     return { rows: Math.max(1, Math.round((columns * pitch.x * kept.rows) / (kept.columns * pitch.y))), columns };
   }
-  if (rows === undefined && isLifeSize) return { rows: kept.rows, columns: kept.columns };
+  if (rows === undefined && isCellForCell) return { rows: kept.rows, columns: kept.columns };
   const height = rows ?? DEFAULT_ROWS_IN_PICTURE;
   return { rows: height, columns: columns ?? columnsToFill(shape, height, { x: kept.columns, y: kept.rows }) };
 }

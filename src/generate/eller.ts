@@ -35,12 +35,12 @@ export function eller(carving: Carving, random: Random): void {
 function carveDown(carving: Carving, random: Random, rowStart: Cell, connected: DisjointSets): DisjointSets {
   const { columns } = carving.grid.lattice;
   const below = new DisjointSets(columns);
-  const sureWayDown = oneOfEachSet(connected, columns, random);
+  const columnGoingDown = oneOfEachSet(connected, columns, random);
   for (let column = 0; column < columns; column++) {
-    const sure = sureWayDown[connected.find(column)];
-    if (column !== sure && !random.chance(CHANCE_DOWN)) continue;
+    const chosen = columnGoingDown[connected.find(column)];
+    if (column !== chosen && !random.chance(CHANCE_DOWN)) continue;
     carving.carve(rowStart + column, DOWN);
-    below.join(sure, column);
+    below.join(chosen, column);
   }
   return below;
 }

@@ -55,7 +55,7 @@ function furthest(lattice: Lattice, cells: Int32Array, from: Cell): Cell {
   return cells.reduce((best, cell) => (squaredDistance(cell) > squaredDistance(best) ? cell : best));
 }
 
-/** Tells the space round a maze from the holes in it. */
+/** A test that is true for the space round a maze, and false for its cells and for the holes in it. */
 function outsideTest(shape: Shape, floor: BitGrid, lattice: Lattice): OutsideTest {
   const leftOut = bitsWhere(lattice, (row, column) => lattice.contains(row, column) && !hasBit(floor, row, column));
   const isOutside = new Uint8Array(lattice.rows * lattice.columns);

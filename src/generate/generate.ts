@@ -2,17 +2,18 @@ import { IntList } from "../grid/collections.js";
 import { MazeError } from "../grid/errors.js";
 import { createMaze, type Maze } from "../grid/maze.js";
 import { checkOptionNames } from "../grid/options.js";
-import { positionOf } from "../grid/position.js";
+import { describeSize, positionOf } from "../grid/position.js";
 import type { LatticeSpec } from "../grid/shapes/lattice.js";
+import { grouped } from "../grid/words.js";
 import { GENERATORS } from "./algorithms.js";
 import { type BlankMaze, buildWalls, createBlankMaze } from "./blank-maze.js";
 import { braid } from "./braid.js";
 import { Carving } from "./carving.js";
 import { cutSolution } from "./cut.js";
 import { chooseDimensions } from "./dimensions.js";
-import { readMask } from "./mask.js";
+import { type MaskBitmap, readMask } from "./mask.js";
 import { type CarveSettings, GENERATE_OPTIONS, type GenerateOptions, readCarveSettings } from "./options.js";
-import { Random, settleSeed } from "./random.js";
+import { chooseSeed, Random } from "./random.js";
 import { routeFirst } from "./route-first.js";
 
 /** A new maze, and how it was made. */
@@ -28,6 +29,8 @@ type Settings = CarveSettings & { readonly isLogged?: boolean };
 const LEAST_BALANCE = 0.25;
 /** Some tiny or narrow mazes cannot be parted evenly, however they are carved. */
 const MOST_ATTEMPTS = 32;
+/** As many as a PDF or an SVG can hold. Every possible fork is kept in memory, and a narrow maze has one for most cells. */
+const MOST_CELLS_WITH_DIFFICULTY = 4_200_000;
 
 /**
  * Makes a maze. Unless it is braided or unsolvable, exactly one route joins any two of its cells.
@@ -47,7 +50,15 @@ export function recordCarving(options: GenerateOptions): CarvedMaze {
 /** The shape and size of the maze that `generate` would make, found without making it. */
 export function layoutOf(options: GenerateOptions): LatticeSpec {
   const bitmap = options.mask === undefined ? undefined : readMask(options.mask);
-  return chooseDimensions(readCarveSettings(options).shape, options, bitmap);
+  return layoutUnder(bitmap, options);
+}
+
+function layoutUnder(bitmap: MaskBitmap | undefined, options: GenerateOptions): LatticeSpec {
+  const { shape, difficulty } = readCarveSettings(options);
+  const layout = chooseDimensions(shape, options, bitmap);
+  if (!difficulty || layout.rows * layout.columns <= MOST_CELLS_WITH_DIFFICULTY) return layout;
+  const fault = `a maze of ${describeSize(layout)} is past the limit of ${grouped(MOST_CELLS_WITH_DIFFICULTY)} cells for `;
+  throw new MazeError("too-large", [fault, { option: "difficulty" }, "; make it smaller, or leave that out"]);
 }
 
 /** Carves one maze from a blank one, which can be used again. */
@@ -61,9 +72,9 @@ export function carveMaze(blank: BlankMaze, settings: Settings, seed: number): C
 function make(options: GenerateOptions, isLogged: boolean): CarvedMaze {
   checkOptionNames(options, GENERATE_OPTIONS);
   const settings = readCarveSettings(options);
-  const seed = settleSeed(options.seed);
+  const seed = chooseSeed(options.seed);
   const bitmap = options.mask === undefined ? undefined : readMask(options.mask);
-  const blank = createBlankMaze(chooseDimensions(settings.shape, options, bitmap), bitmap, settings.warn);
+  const blank = createBlankMaze(layoutUnder(bitmap, options), bitmap, settings.warn);
   return carveMaze(blank, { ...settings, isLogged }, seed);
 }
 

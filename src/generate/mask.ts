@@ -13,20 +13,23 @@ export interface MaskBitmap {
   /** A bit for each character or pixel that is kept. */
   readonly kept: BitGrid;
   /** Whether each bit stands for a cell, unless a size is asked for. */
-  readonly isLifeSize: boolean;
+  readonly isCellForCell: boolean;
 }
 
 /** A picture no larger than this each way was drawn a pixel to a cell. */
-const LARGEST_LIFE_SIZE_PICTURE = 64;
+const LARGEST_CELL_FOR_CELL_PICTURE = 64;
 
 /** Reads a caller's mask. */
 export function readMask(mask: Mask): MaskBitmap {
   if (typeof mask === "string") return readMask(mask.split(/\r\n?|\n/));
   if (Array.isArray(mask) && mask.every((row) => typeof row === "string")) {
-    return { kept: readRows(mask), isLifeSize: true };
+    return { kept: readRows(mask), isCellForCell: true };
   }
   if (!isPicture(mask)) throw badOption("mask", mask, "text, an array of its rows, or RGBA { width, height, data }");
-  return { kept: foregroundOf(mask), isLifeSize: Math.max(mask.width, mask.height) <= LARGEST_LIFE_SIZE_PICTURE };
+  return {
+    kept: foregroundOf(mask),
+    isCellForCell: Math.max(mask.width, mask.height) <= LARGEST_CELL_FOR_CELL_PICTURE,
+  };
 }
 
 function isPicture(mask: Mask): mask is Pixels {

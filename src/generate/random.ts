@@ -4,14 +4,14 @@ import { checkWholeNumber } from "../grid/options.js";
 
 const WORD_VALUES = 4_294_967_296;
 /** Just under 2^16, so seldom drawn twice, and a multiple of every count of directions. */
-const EVEN_FOR_EVERY_SET = 65_520;
+const DIRECTION_DRAW_RANGE = 65_520;
 /** A seed that Clew chooses is short enough to copy by hand. */
 const CHOSEN_SEEDS = 1_000_000_000;
 /** A draw is made at every step, and a table with no gaps is measurably quicker than a call. */
 const MEMBERS = /* @__PURE__ */ Array.from({ length: 1 << DIRECTION_COUNT }, (_, set) => directionsIn(set));
 
 /** Returns a caller's seed, or a new one where there is none. */
-export function settleSeed(seed: number | undefined): number {
+export function chooseSeed(seed: number | undefined): number {
   if (seed === undefined) return Math.floor(Math.random() * CHOSEN_SEEDS);
   return checkWholeNumber("seed", seed, 0, Number.MAX_SAFE_INTEGER);
 }
@@ -49,14 +49,14 @@ export class Random {
   /** One of a set of directions, which must not be empty. */
   direction(directions: number): Direction {
     const members = MEMBERS[directions];
-    return members[this.below(EVEN_FOR_EVERY_SET) % members.length];
+    return members[this.below(DIRECTION_DRAW_RANGE) % members.length];
   }
 
   /** The draws that so many calls of `direction` would make, modulo a multiple of the size of every set to pick from. */
-  tickets(count: number, modulus: number): Uint8Array {
-    const tickets = new Uint8Array(count);
-    for (let index = 0; index < count; index++) tickets[index] = this.below(EVEN_FOR_EVERY_SET) % modulus;
-    return tickets;
+  directionDraws(count: number, modulus: number): Uint8Array {
+    const draws = new Uint8Array(count);
+    for (let index = 0; index < count; index++) draws[index] = this.below(DIRECTION_DRAW_RANGE) % modulus;
+    return draws;
   }
 
   /** Puts a list in random order, in place (Fisher and Yates), and returns it. */

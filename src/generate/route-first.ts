@@ -1,21 +1,24 @@
 /**
  * Makes a perfect maze of a given difficulty, by a method of Clew's own: it lays the route first, and then grows the
- * wrong turns off it. It does so several times, and keeps the maze that best suits the level. Larger mazes differ less
- * from one another and get fewer tries, so time is linear in the cells.
+ * wrong turns off it. It tries several routes, fills in those that are long enough, and keeps the maze that best suits
+ * the level. Larger mazes differ less from one another and get fewer tries, so time is linear in the cells.
  */
 
+import { WORD_BITS } from "../grid/bit-grid.js";
 import { IntList } from "../grid/collections.js";
 import type { Graph } from "../grid/graph.js";
 import type { Cell } from "../grid/position.js";
 import type { BlankMaze } from "./blank-maze.js";
 import { breadthFirstTree } from "./breadth-first-tree.js";
 import { Carving } from "./carving.js";
-import { type Difficulty, type Level, levelOf } from "./levels.js";
+import { DEEP, type Difficulty, levelOf } from "./levels.js";
 import type { Random } from "./random.js";
 import { windingRoute } from "./winding-route.js";
 import { type BothWays, carveWrongTurns, type WrongTurn } from "./wrong-turns.js";
 
-const TRIES = { least: 3, most: 32, cellsInAll: 100_000 };
+/** What a wrong turn gains by being deep, which is more than several shallow ones weigh. */
+const DEEP_WEIGHT = 12;
+const TRIES = { least: 3, most: 48, cellsInAll: 150_000 };
 
 /** Carves a spanning tree of a blank maze, whose route and wrong turns suit a difficulty. */
 export function routeFirst(blank: BlankMaze, difficulty: Difficulty, random: Random, isLogged = false): Carving {
@@ -23,15 +26,18 @@ export function routeFirst(blank: BlankMaze, difficulty: Difficulty, random: Ran
   const cells = grid.open.reduce((count, directions) => count + Math.sign(directions), 0);
   const level = levelOf(difficulty, cells);
   const stepsLeft = { forwards: stepsTo(grid, goal.cell), backwards: stepsTo(grid, start.cell) };
-  const length = Math.min(TRIES.most, Math.max(TRIES.least, Math.floor(TRIES.cellsInAll / cells)));
-  const tries = Array.from({ length }, () => {
-    const carving = new Carving(grid, isLogged ? new IntList() : undefined);
-    const route = windingRoute(grid, blank, level.patchCells, random);
-    const turns = carveWrongTurns(carving, route, { level, cells, stepsLeft }, random);
-    return { carving, routeScore: Math.min(route.length, level.routeCells), turnScore: scoreTurns(turns, level) };
-  });
-  tries.sort((one, other) => one.routeScore - other.routeScore || one.turnScore - other.turnScore);
-  return tries[Math.round((length - 1) * level.rank)].carving;
+  const tries = Math.min(TRIES.most, Math.max(TRIES.least, Math.floor(TRIES.cellsInAll / cells)));
+  const routes = Array.from({ length: tries }, () => windingRoute(grid, blank, level.patchCells, random));
+  const enough = Math.min(level.routeCells, Math.max(...routes.map((route) => route.length)));
+  const mazes = routes
+    .filter((route) => route.length >= enough)
+    .map((route) => {
+      const carving = new Carving(grid, isLogged ? new IntList() : undefined);
+      const turns = carveWrongTurns(carving, route, { level, cells, stepsLeft }, random);
+      return { carving, score: scoreTurns(turns) };
+    })
+    .sort((one, other) => one.score - other.score);
+  return mazes[Math.round((mazes.length - 1) * level.rank)].carving;
 }
 
 /** For each cell, the fewest steps to one cell if there were no walls. */
@@ -43,12 +49,16 @@ function stepsTo(grid: Graph, target: Cell): Int32Array {
 }
 
 /**
- * Counts the deep wrong turns, and adds those that someone who always heads for the other end can expect to take.
- * That solver starts from whichever end is easier.
+ * Sums the wrong turns, each by its weight, and counts again those that someone who always heads for the
+ * other end can expect to take. That solver starts from whichever end is easier.
  */
-function scoreTurns(turns: readonly WrongTurn[], { deepCells }: Level): number {
-  const deep = turns.filter(({ cells }) => cells >= deepCells);
-  const taken = (way: keyof BothWays<number>): number =>
-    deep.reduce((sum, { appeal }) => sum + (appeal[way] + 1) / 2, 0);
-  return deep.length + Math.min(taken("forwards"), taken("backwards"));
+function scoreTurns(turns: readonly WrongTurn[]): number {
+  const sum = (way: keyof BothWays<number>): number =>
+    turns.reduce((total, { cells, appeal }) => total + weightOf(cells) * (1 + (appeal[way] + 1) / 2), 0);
+  return Math.min(sum("forwards"), sum("backwards"));
+}
+
+/** It grows as the logarithm of the cells. Counting bits, unlike `Math.log2`, gives the same in every JavaScript engine. */
+function weightOf(cells: number): number {
+  return WORD_BITS - Math.clz32(cells) + (cells >= DEEP.cells ? DEEP_WEIGHT : 0);
 }

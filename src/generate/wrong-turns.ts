@@ -48,7 +48,10 @@ export function carveWrongTurns(
   const bestAppeal = ({ appeal }: Fork): number => Math.max(appeal.forwards, appeal.backwards);
   forks.sort((one, other) => (bestAppeal(one) - bestAppeal(other)) * (level.misleads ? -1 : 1));
 
-  const wanted = Math.min(route.length / level.routeCellsPerDecoy, (cells - route.length) / level.spareCellsPerDecoy);
+  const wanted = Math.min(
+    Math.floor(route.length / level.routeCellsPerDecoy),
+    (cells - route.length) / level.spareCellsPerDecoy,
+  );
   const turns: WrongTurn[] = [];
   for (const fork of forks) {
     if (turns.length >= wanted || !grower.hasRoom(fork, level.decoyCells)) continue;

@@ -5,7 +5,9 @@ import { generate } from "../../src/generate/generate.js";
 import { ALGORITHMS, ANY_SHAPE, key, passagesOf, SHAPES } from "./support.js";
 
 // A seed gives the same maze in every release. If one of these fails, mend the code: never the fixture.
-const PINNED = JSON.parse(readFileSync(new URL("../fixtures/seeds.json", import.meta.url), "utf8"));
+const PINNED = ["seeds", "seeds-difficulty"].flatMap((name) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), "utf8")),
+);
 
 test.each(PINNED)("$options makes the maze that it always has", ({ options, ends, passages }) => {
   const maze = generate(options);

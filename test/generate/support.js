@@ -1,4 +1,4 @@
-import { isFloor, neighbours } from "../../src/index.js";
+import { isFloor, neighbours, solve } from "../../src/index.js";
 
 export const SHAPES = ["square", "hex", "triangle", "circle"];
 export const ANY_SHAPE = ["backtracker", "wilson", "kruskal", "prim"];
@@ -32,6 +32,29 @@ export function reach(maze, from) {
   const seen = new Map([[key(from), from]]);
   for (const at of seen.values()) for (const next of neighbours(maze, at)) seen.set(key(next), next);
   return seen.size;
+}
+
+/**
+ * A perfect maze's route in cells, its wrong turns that lead to ten cells or more, and how many of those start off
+ * nearer to the goal than the route does, as the crow flies. `from` and `to` may swap the ends.
+ */
+export function wrongTurnsOf(maze, from = maze.start, to = maze.goals[0]) {
+  const { path } = solve(maze, { from, to });
+  const onRoute = new Set(path.map(key));
+  const cellsBeyond = (first) => {
+    const seen = new Map([[key(first), first]]);
+    for (const at of seen.values()) {
+      for (const next of neighbours(maze, at)) if (!onRoute.has(key(next))) seen.set(key(next), next);
+    }
+    return seen.size;
+  };
+  const distance = ({ row, column }) => Math.hypot(row - to.row, column - to.column);
+  const turns = path.slice(0, -1).flatMap((at, index) =>
+    neighbours(maze, at)
+      .filter((first) => !onRoute.has(key(first)) && cellsBeyond(first) >= 10)
+      .map((first) => distance(first) < distance(path[index + 1])),
+  );
+  return { route: path.length, deep: turns.length, tempting: turns.filter(Boolean).length };
 }
 
 /** A maze's floor as the text of a mask. */

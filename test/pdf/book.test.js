@@ -1,49 +1,59 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { chooseMazes } from "../../src/book/mazes.js";
+import { BookMazes } from "../../src/book/mazes.js";
 import { planBook } from "../../src/book/options.js";
 import { boundTypeArea, readPaper } from "../../src/draw/pdf/page.js";
 import { solve } from "../../src/index.js";
 import { toBook } from "../../src/pdf.js";
 import { difficultyOf } from "../../src/queries/difficulty.js";
-import { passagesOf, SHAPES } from "../generate/support.js";
-import { clew, write } from "../support/command.js";
+import { passagesOf, wrongTurnsOf } from "../generate/support.js";
+import { clew, scratch, write } from "../support/command.js";
 import { describeWithPoppler, pageTexts, poppler, render, thinnestLine } from "./poppler.js";
 
-const mazesOf = (options, box = { x: 0, y: 0, width: 500, height: 700 }) =>
-  chooseMazes(options, planBook({ seed: 1, ...options }), box);
+const puzzlesOf = (options) => new BookMazes(options).make(planBook({ seed: 1, ...options }));
+const mazesOf = (options) => puzzlesOf(options).map(({ maze }) => maze);
 const meanDifficulty = (mazes) => mazes.reduce((sum, maze) => sum + difficultyOf(maze), 0) / mazes.length;
 
 describe("a book's mazes", () => {
   test.each([{}, { shape: "hex", braid: 0.3 }, { algorithm: "eller" }, { rows: 3, count: 40 }])(
-    "can be solved, rise in difficulty and never repeat, given %o",
+    "can be solved and never repeat, given %o",
     (options) => {
       const mazes = mazesOf(options);
-      const scores = mazes.map(difficultyOf);
       expect(mazes.filter((maze) => solve(maze))).toHaveLength(options.count ?? 24);
-      expect(scores).toEqual(scores.toSorted((one, other) => one - other));
       expect(new Set(mazes.map((maze) => passagesOf(maze).join())).size).toBe(mazes.length);
     },
   );
 
-  test("come in every shape, unless one is asked for", () => {
-    const shapesOf = (options) => new Set(mazesOf({ count: 5, ...options }).map(({ shape }) => shape));
-    expect(shapesOf({})).toEqual(new Set(SHAPES));
-    expect(shapesOf({ shape: "triangle" })).toEqual(new Set(["triangle"]));
+  test("take the shapes in turn, unless one is asked for", () => {
+    const shapesOf = (options) => mazesOf({ count: 8, ...options }).map(({ shape }) => shape);
+    expect(shapesOf({}).join(" ")).toBe("square circle hex triangle square circle hex triangle");
+    expect(new Set(shapesOf({ shape: "triangle" }))).toEqual(new Set(["triangle"]));
   });
 
-  test.each([{}, { rows: 10 }])("are harder at each level, given %o", (size) => {
-    const [easy, medium, hard] = ["easy", "medium", "hard"].map((difficulty) =>
-      meanDifficulty(mazesOf({ ...size, difficulty, count: 8 })),
-    );
-    expect(easy).toBeLessThan(medium);
-    expect(medium).toBeLessThan(hard);
+  test("are built for their levels, a third of the book for each", () => {
+    const puzzles = puzzlesOf({ rows: 20, count: 6 });
+    expect(puzzles.map(({ difficulty }) => difficulty).join(" ")).toBe("easy easy medium medium hard hard");
+    const deep = puzzles.map(({ maze }) => wrongTurnsOf(maze).deep);
+    expect(Math.max(...deep.slice(0, 2))).toBeLessThanOrEqual(3);
+    expect(Math.min(...deep.slice(4))).toBeGreaterThanOrEqual(11);
   });
+
+  test.each([{}, { rows: 10 }, { rows: 10, algorithm: "prim" }, { rows: 10, braid: 0.2 }])(
+    "are harder at each level, given %o",
+    (size) => {
+      const [easy, medium, hard] = ["easy", "medium", "hard"].map((difficulty) =>
+        meanDifficulty(mazesOf({ ...size, difficulty, count: 8 })),
+      );
+      expect(easy).toBeLessThan(medium);
+      expect(medium).toBeLessThan(hard);
+    },
+  );
 
   test("keep their corridors 3 mm wide in a small space", () => {
-    const side = (60 / 25.4) * 72;
-    const mazes = mazesOf({ shape: "square", difficulty: "hard", count: 4 }, { x: 0, y: 0, width: side, height: side });
-    expect(Math.max(...mazes.map(({ columns }) => columns))).toBeLessThanOrEqual(60 / 3);
+    const mazes = mazesOf({ shape: "square", difficulty: "hard", count: 4, paper: "3x3in" });
+    const typeAreaMillimetres = (3 - 0.375 - 0.25) * 25.4;
+    expect(Math.max(...mazes.map(({ columns }) => columns))).toBeLessThanOrEqual(typeAreaMillimetres / 3);
   });
 });
 
@@ -66,6 +76,34 @@ describeWithPoppler("a book", () => {
     expect(pages[0]).toMatch(/^Rainy Days\n9 mazes.*seed 5/s);
     expect(numbers).toEqual(["", "12", "34", "56", "78", "9", "12345", "6789"]);
     expect(pages.map((text) => text.includes("Answers")).indexOf(true)).toBe(6);
+  });
+
+  test("names its author, and for a printer neither Clew nor its seed", async () => {
+    const options = { count: 1, seed: 4711, author: "Zoë (Иванова) \\ Λ" };
+    const [plain] = pageTexts(await toBook(options));
+    const [printed] = pageTexts(await toBook({ ...options, print: true }));
+    for (const text of [plain, printed]) expect(text).toContain(`Copyright © ${options.author}\n`);
+    expect([plain, printed].map((text) => /Clew|4711/.test(text))).toEqual([true, false]);
+  });
+
+  test("shows another maze on the title page for each seed", async () => {
+    const covers = new Set();
+    for (const seed of [1, 2, 3, 4]) {
+      covers.add(String(poppler("pdftocairo", await toBook({ count: 1, seed, print: true }), "-svg", "-l", 1)));
+    }
+    expect(covers.size).toBe(4);
+  });
+
+  test("gives a maze the stars of its level, wherever it is in the book", async () => {
+    const solidStars = (pdf, page) => {
+      const svg = String(poppler("pdftocairo", pdf, "-svg", "-f", page, "-l", page));
+      return /<path[^>]*fill[=:]"?rgb\(94\.\d+%[^>]*>/.exec(svg)[0].match(/Z/g).length;
+    };
+    const [mixed, hard] = await Promise.all(
+      [{}, { difficulty: "hard" }].map((level) => toBook({ count: 3, rows: 8, ...level })),
+    );
+    expect([2, 3, 4].map((page) => solidStars(mixed, page))).toEqual([1, 2, 3]);
+    expect([2, 3, 4].map((page) => solidStars(hard, page))).toEqual([3, 3, 3]);
   });
 
   test("says so where a maze has no route", async () => {
@@ -139,6 +177,28 @@ test("a page too small for the difficulty warns, and names a layout that does no
   expect(await warningsAt(named + 1)).toHaveLength(1);
 });
 
+test.each([
+  [{ count: 4 }, 24],
+  [{ count: 1, perPage: 6, rows: 4 }, 24],
+  [{ count: 700, rows: 5, algorithm: "prim" }, 828],
+])("a print book of %o is told a count that gives %i pages", async (options, limit) => {
+  const made = async (count) => {
+    const warnings = [];
+    const pdf = await toBook({ ...options, count, seed: 1, print: true, onWarning: (text) => warnings.push(text) });
+    return {
+      warnings,
+      pages: Buffer.from(pdf)
+        .toString("latin1")
+        .match(/\/Type \/Page\b/g).length,
+    };
+  };
+  const { warnings, pages } = await made(options.count);
+  expect(warnings).toEqual([expect.stringContaining(`has ${pages} pages`)]);
+  const fitted = await made(Number(/count of (\d+)/.exec(warnings[0])[1]));
+  expect(fitted.warnings).toEqual([]);
+  expect(Math.abs(fitted.pages - limit)).toBeLessThanOrEqual(1);
+});
+
 test("progress counts up to its total", async () => {
   const reports = [];
   await toBook({ count: 3, onProgress: (done, total) => reports.push(done / total) });
@@ -152,6 +212,8 @@ test.each([
   [{ difficulty: "fiendish" }, /difficulty is "fiendish"/],
   [{ rows: 100 }, /3 mm that a pencil needs; use about 54 rows/],
   [{ paper: "3x3in", title: "W".repeat(60), count: 1 }, /no room for .* 7 pt/],
+  [{ author: "迷路" }, /the author has "迷"/],
+  [{ lineWidth: 0.5 }, /line width is 0.5, but must be a number of 0.75 or more/],
   [{ print: "yes" }, /print is "yes"/],
   [{ rows: 2, count: 5 }, /ran out after 4 mazes/],
 ])("refuses %o", async (options, message) => {
@@ -166,6 +228,11 @@ describe("clew book", () => {
     // The build has the browser's pdfkit, which deflates to other bytes than the one that the source imports.
     const built = await import("../../dist/pdf.js");
     expect(readFileSync(file).equals(await built.toBook({ count: 4, perPage: 2, paper: "letter", seed }))).toBe(true);
+  });
+
+  test("refuses a folder's name, and writes no file of that name", () => {
+    expect(clew(["book", "-o", "out/"])).toMatchObject({ status: 2, stderr: expect.stringContaining("folder") });
+    expect(existsSync(join(scratch, "out"))).toBe(false);
   });
 
   test("leaves an older file alone when it refuses", () => {

@@ -3,7 +3,7 @@ import { generate } from "../../src/generate/generate.js";
 import { neighbours, parse, solve } from "../../src/index.js";
 import { toPdf } from "../../src/pdf.js";
 import { cellsOf, key } from "../generate/support.js";
-import { describeWithPoppler, pageSize, pageTexts, poppler, render } from "./poppler.js";
+import { describeWithPoppler, pageSize, pageTexts, poppler, render, thinnestLine } from "./poppler.js";
 
 const isWall = (red, green, blue) => Math.max(red, green, blue) < 80;
 const isRoute = (red, green, blue) => blue > 200 && red < 80 && green < 130;
@@ -59,6 +59,12 @@ describeWithPoppler("one maze as a PDF", () => {
     ["210x297", [595, 842]],
   ])("is on %s paper", async (paper, size) => {
     expect(pageSize(await toPdf(maze, { paper }))).toEqual(size);
+  });
+
+  test("has walls of so many points, and for print no colour", async () => {
+    expect(thinnestLine(await toPdf(maze, { lineWidth: 0.5 }))).toBeCloseTo(0.5, 1);
+    const page = render(await toPdf(maze, { print: true, route: solve(maze), title: "Grey" }), 1, 40);
+    expect(page.boundsOf((red, _, blue) => red !== blue).left).toBe(Infinity);
   });
 
   test("turns or enlarges the page to leave room for a pencil", async () => {

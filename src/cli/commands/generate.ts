@@ -89,7 +89,8 @@ function targetOf(flags: GenerateFlags): Spelling | undefined {
 }
 
 async function checkBeforeCarving(layout: LatticeSpec, flags: GenerateFlags): Promise<void> {
-  if (flags.difficulty && targetOf(flags)?.hasMouseEnds) {
+  const format = formatOf(flags);
+  if (flags.difficulty && (format === "maz" || format === "num" || flags.spelling?.hasMouseEnds)) {
     throw new Failure(
       "clew: --difficulty builds a route between corners, but a micromouse file's goal is its centre; use another format",
     );
@@ -97,7 +98,7 @@ async function checkBeforeCarving(layout: LatticeSpec, flags: GenerateFlags): Pr
   if (flags.exits !== undefined) {
     checkExitCount(layout, flags.exits);
     await checkOutputFits({ ...layout, ...sizeAsTiles(layout), style: "tiles" }, flags);
-  } else if (formatOf(flags) !== undefined) await checkOutputFits({ ...layout, style: "lines" }, flags);
+  } else if (format !== undefined) await checkOutputFits({ ...layout, style: "lines" }, flags);
   else if (flags.count !== undefined && layout.shape !== "square") {
     throw new Failure(`clew: a ${layout.shape} maze has no text drawing; add --as pdf, svg, png or json`);
   } else checkTextFits(layout, fileOf(flags));

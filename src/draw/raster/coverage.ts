@@ -79,7 +79,7 @@ export class Coverage {
 
   /** Covers a polygon, given as x, y, x, y and so on, by its exact area in each pixel, so that neighbours leave no seam. */
   polygon(vertices: readonly number[]): void {
-    const [left, top, right, bottom] = boundsOf(vertices);
+    const { left, top, right, bottom } = boundsOf(vertices);
     const stride = right - left + 2;
     const size = stride * (bottom - top);
     if (this.#areaDeltas.length < size) this.#areaDeltas = new Float32Array(2 * size);
@@ -130,7 +130,7 @@ function saturate(value: number): number {
   return Math.max(0, Math.min(value, 1));
 }
 
-function boundsOf(vertices: readonly number[]): [left: number, top: number, right: number, bottom: number] {
+function boundsOf(vertices: readonly number[]): Record<"left" | "top" | "right" | "bottom", number> {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (let index = 0; index < vertices.length; index += 2) {
     left = Math.min(left, vertices[index]);
@@ -138,7 +138,7 @@ function boundsOf(vertices: readonly number[]): [left: number, top: number, righ
     top = Math.min(top, vertices[index + 1]);
     bottom = Math.max(bottom, vertices[index + 1]);
   }
-  return [Math.floor(left), Math.floor(top), Math.ceil(right), Math.ceil(bottom)];
+  return { left: Math.floor(left), top: Math.floor(top), right: Math.ceil(right), bottom: Math.ceil(bottom) };
 }
 
 /**

@@ -81,7 +81,7 @@ const BLEND_STEPS = 15;
 
 /** Blends stop taking new entries here, which leaves room for layers' own colours. */
 const MOST_WITH_BLENDS = 240;
-/** A blend makes do with a colour within this squared distance. On an edge, no eye could tell. */
+/** A blend reuses a colour within this squared distance, since the difference is invisible on an edge. */
 const NEAR_ENOUGH = 100;
 
 /** The colours of a picture that has one byte for each pixel, gathered as it is painted. */

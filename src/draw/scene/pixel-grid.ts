@@ -6,7 +6,7 @@
 import { hasBit } from "../../grid/bit-grid.js";
 import type { Terrain } from "../../grid/terrain.js";
 
-/** The little that a drawing needs of the placement that reading a picture puts on a terrain. */
+/** A terrain that was read from a picture, with only the fields of its placement that a drawing needs. */
 interface TerrainOnPicture extends Terrain {
   readonly placement?: { readonly kind: string; readonly corridor: number; readonly xs: Int32Array };
 }

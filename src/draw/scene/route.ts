@@ -143,12 +143,12 @@ export interface EndPlaces<Place> {
 
 /** The start's radius, as a share of a corridor's width. */
 const START_RADIUS = 0.32;
-/** A hexagon has no roomy corners for a diamond to point into. */
+/** Markers are smaller in a hexagon, or a diamond's tips would touch its walls. */
 const HEX_START_RADIUS = 0.27;
 /** A diamond must reach further than a disc to look as large. */
 const DIAMOND_REACH = 1.25;
 /** A corridor of fewer pixels than this has no room for a shape. */
-const ROOMY_CORRIDOR = 5;
+const NARROWEST_FOR_MARKER = 5;
 /** The least radius of a marker that must catch the eye: in pixels, and as a share of the drawing's longer side. */
 const BOLD_PIXELS = 4;
 const BOLD_SHARE = 0.005;
@@ -164,7 +164,7 @@ export function endMarkers(context: SceneContext, { starts, goals }: EndPlaces<C
   const corridor = (pixelCorridor(terrain) ?? terrain.unitSize) - wallPixels / cellSize;
   const span = Math.max(window.bottom - window.top, window.right - window.left);
   const least = bold ? Math.max(BOLD_PIXELS / cellSize, span * BOLD_SHARE) : 0;
-  if (bold || corridor * cellSize >= ROOMY_CORRIDOR || terrain.shape !== "square") {
+  if (bold || corridor * cellSize >= NARROWEST_FOR_MARKER || terrain.shape !== "square") {
     const radius = corridor * (terrain.shape === "hex" ? HEX_START_RADIUS : START_RADIUS);
     return markerLayers(ends, Math.max(radius, least), palette);
   }

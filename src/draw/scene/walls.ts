@@ -47,7 +47,7 @@ export function thinWalls(context: SceneContext): Layer[] {
   const isSquare = terrain.shape === "square";
   const trace = (sink: PathSink): void => {
     if (isSquare && !terrain.wrap) traceSquareWalls(sink, context, walls);
-    else traceSides(sink, context, (cell, side) => ownsWall(context, walls, cell, side));
+    else traceSides(sink, context, (cell, side) => drawsWall(context, walls, cell, side));
   };
   const lines: Layer = {
     colour: palette.wall,
@@ -74,7 +74,7 @@ function traceSides(sink: PathSink, context: SceneContext, isDrawn: (cell: Cell,
 }
 
 /** A wall between two cells is drawn by the first of them in view, or by both where they may be on opposite edges. */
-function ownsWall(context: SceneContext, walls: Uint8Array, cell: Cell, side: Direction): boolean {
+function drawsWall(context: SceneContext, walls: Uint8Array, cell: Cell, side: Direction): boolean {
   const { terrain, lattice } = context;
   if (!hasDirection(walls[cell], side)) return false;
   const next = lattice.neighbour(cell, side);
