@@ -1,11 +1,11 @@
 export type { PictureOptions } from "./draw/picture-options.js";
 export { type SvgOptions, toSvg } from "./draw/svg.js";
-export { type TextOptions, toText } from "./draw/text.js";
+export { type TextOptions, toText } from "./draw/text-drawing.js";
 export type { FormatName } from "./formats/format.js";
 export { type ParseOptions, parse } from "./formats/parse.js";
 export { type LikeOptions, type SerializeOptions, serialize } from "./formats/serialize.js";
 export { generate } from "./generate/generate.js";
-export type { GenerateOptions } from "./generate/options.js";
+export type { GenerateOptions } from "./generate/generate-options.js";
 export { MazeError, type MazeErrorCode, type Reading } from "./grid/errors.js";
 export type { Maze } from "./grid/maze.js";
 export type { Position } from "./grid/position.js";

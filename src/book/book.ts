@@ -4,19 +4,19 @@
  */
 
 import type { Colour } from "../draw/palette.js";
-import { type Box, type Layer, type PathSink, pointAt, tracePolyline } from "../draw/path.js";
 import { drawMaze, topPart, wallWidthIn } from "../draw/pdf/pdf.js";
 import { GREY, PdfWriter } from "../draw/pdf/writer.js";
 import type { SceneSpec } from "../draw/picture-options.js";
+import { type Box, type Layer, type PathSink, pointAt, tracePolyline } from "../draw/vector-path.js";
 import { DIFFICULTIES } from "../generate/levels.js";
 import type { Point } from "../grid/shapes/lattice.js";
 import { FULL_TURN } from "../grid/shapes/lattice.js";
 import { counted } from "../grid/words.js";
 import { routeCells } from "../queries/route.js";
 import { solve } from "../queries/solve.js";
+import { type BookOptions, type BookPlan, planBook } from "./book-options.js";
 import { drawCover } from "./cover.js";
 import { BookMazes, type Puzzle } from "./mazes.js";
-import { type BookOptions, type BookPlan, planBook } from "./options.js";
 import { BookPages, type Slot } from "./pages.js";
 import { pageCountWarning, SMALLEST_TYPE, THINNEST_LINE } from "./print-limits.js";
 import { mazeStyle } from "./style.js";

@@ -3,14 +3,14 @@
  */
 
 import { LIGHT } from "../draw/palette.js";
-import { type Box, tracePolyline } from "../draw/path.js";
 import { drawMaze } from "../draw/pdf/pdf.js";
 import { GREY, LINE_SPACING, type PdfWriter } from "../draw/pdf/writer.js";
+import { type Box, tracePolyline } from "../draw/vector-path.js";
 import { generate } from "../generate/generate.js";
 import { counted } from "../grid/words.js";
 import { routeCells } from "../queries/route.js";
 import { solve } from "../queries/solve.js";
-import type { BookPlan } from "./options.js";
+import type { BookPlan } from "./book-options.js";
 import { SMALLEST_TYPE } from "./print-limits.js";
 import { mazeStyle } from "./style.js";
 

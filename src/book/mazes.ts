@@ -2,13 +2,13 @@
  * Makes a book's mazes, each for its level and none twice. Time is linear in their cells.
  */
 
-import { GENERATORS } from "../generate/algorithms.js";
 import { type BlankMaze, createBlankMaze } from "../generate/blank-maze.js";
 import { chooseDimensions } from "../generate/dimensions.js";
 import { carveMaze } from "../generate/generate.js";
+import { type CarveSettings, type GenerateOptions, readCarveSettings } from "../generate/generate-options.js";
+import { GENERATORS } from "../generate/generators.js";
 import { DIFFICULTIES, type Difficulty } from "../generate/levels.js";
 import { type MaskBitmap, readMask } from "../generate/mask.js";
-import { type CarveSettings, type GenerateOptions, readCarveSettings } from "../generate/options.js";
 import { Random } from "../generate/random.js";
 import { MazeError } from "../grid/errors.js";
 import type { Maze } from "../grid/maze.js";
@@ -17,7 +17,7 @@ import type { LatticeSpec } from "../grid/shapes/lattice.js";
 import type { Shape } from "../grid/terrain.js";
 import { counted } from "../grid/words.js";
 import { difficultyOf } from "../queries/difficulty.js";
-import type { BookPlan } from "./options.js";
+import type { BookPlan } from "./book-options.js";
 import { puzzleBox } from "./pages.js";
 import { checkCellCounts, checkPencil, growingSizes, tooEasyWarning } from "./sizes.js";
 

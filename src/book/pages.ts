@@ -2,13 +2,13 @@
  * A book's page layout: headings, page numbers on the outer edge, and a grid of slots for mazes or answers.
  */
 
-import type { Box } from "../draw/path.js";
 import { boundTypeArea, divide, splitTop } from "../draw/pdf/page.js";
 import { corridorWidth } from "../draw/pdf/pdf.js";
 import { GREY, LINE_SPACING, type PdfWriter } from "../draw/pdf/writer.js";
+import type { Box } from "../draw/vector-path.js";
 import type { LatticeSpec } from "../grid/shapes/lattice.js";
 import { createLattice } from "../grid/shapes/shapes.js";
-import type { BookPlan } from "./options.js";
+import type { BookPlan } from "./book-options.js";
 import { SMALLEST_TYPE } from "./print-limits.js";
 
 /** The place of one maze on a page. */

@@ -2,10 +2,10 @@
  * The sizes of a book's mazes, which grow while a pencil still fits the corridors.
  */
 
-import { checkCellCount, LIMITS } from "../draw/limits.js";
-import type { Box } from "../draw/path.js";
 import { readPaper } from "../draw/pdf/page.js";
 import { corridorWidth, mazeArea, PENCIL_MILLIMETRES } from "../draw/pdf/pdf.js";
+import { checkCellCount, LIMITS } from "../draw/picture-limits.js";
+import type { Box } from "../draw/vector-path.js";
 import { chooseDimensions, columnsToFill } from "../generate/dimensions.js";
 import type { Difficulty } from "../generate/levels.js";
 import type { MaskBitmap } from "../generate/mask.js";
@@ -16,7 +16,7 @@ import type { LatticeSpec } from "../grid/shapes/lattice.js";
 import { createLattice } from "../grid/shapes/shapes.js";
 import type { Shape } from "../grid/terrain.js";
 import { counted, grouped } from "../grid/words.js";
-import type { BookPlan } from "./options.js";
+import type { BookPlan } from "./book-options.js";
 import { puzzleBox } from "./pages.js";
 
 /** The sizes through which a book's mazes grow. */

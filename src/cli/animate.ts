@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Animation, carvingAnimation, schedule, searchAnimation } from "../draw/animation.js";
-import { hasTextDrawing, markedLines } from "../draw/text.js";
+import { hasTextDrawing, markedLines } from "../draw/text-drawing.js";
 import { markProgress } from "../draw/text-marks.js";
 import { routeCells } from "../queries/route.js";
 import type { Presentation } from "./output.js";

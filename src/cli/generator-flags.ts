@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
 import { plainLines } from "../formats/text/source.js";
-import { GENERATOR_NAMES } from "../generate/algorithms.js";
+import type { GenerateOptions } from "../generate/generate-options.js";
+import { GENERATOR_NAMES } from "../generate/generators.js";
 import { DIFFICULTIES } from "../generate/levels.js";
 import { isBlank, type Mask, readMask } from "../generate/mask.js";
-import type { GenerateOptions } from "../generate/options.js";
 import { chooseSeed } from "../generate/random.js";
 import { SHAPES } from "../grid/shapes/shapes.js";
 import { decodePicture, isPicture } from "../node/decode-picture.js";

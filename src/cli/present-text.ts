@@ -1,4 +1,4 @@
-import { hasTextDrawing, textLines } from "../draw/text.js";
+import { hasTextDrawing, textLines } from "../draw/text-drawing.js";
 import { MARKS } from "../draw/text-marks.js";
 import { createMaze, type Maze } from "../grid/maze.js";
 import type { LatticeSpec } from "../grid/shapes/lattice.js";

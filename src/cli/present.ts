@@ -72,7 +72,7 @@ export async function checkOutputFits(layout: DrawnLayout, flags: OutputFlags): 
   await about(fileOf(flags) ?? "clew", async () => {
     if (!isPicture(format))
       return (await import("../formats/serialize.js")).checkLayout(layout, flags.spelling ?? format);
-    const { chooseCellSize, LIMITS } = await import("../draw/limits.js");
+    const { chooseCellSize, LIMITS } = await import("../draw/picture-limits.js");
     chooseCellSize(layout, LIMITS[format], flags.cellSize);
   });
 }

@@ -9,11 +9,11 @@ import { type Maze, terrainOf } from "../grid/maze.js";
 import { checkOptionNames } from "../grid/options.js";
 import { recordingOf, type TraceEvent } from "../queries/trace.js";
 import { type Animation, schedule, searchAnimation } from "./animation.js";
-import { LIMITS } from "./limits.js";
-import type { Box } from "./path.js";
+import { LIMITS } from "./picture-limits.js";
 import { PICTURE_OPTION_NAMES, type PictureOptions, type SceneSpec, sceneSpecOf } from "./picture-options.js";
 import { BACKGROUND_INDEX, type IndexedPicture, Painter, SPARE_INDEX } from "./raster/painter.js";
 import { buildScene } from "./scene/scene.js";
+import type { Box } from "./vector-path.js";
 
 /** How to animate a search. The route, exits and heat map are shown in the last frame. */
 export interface GifOptions extends PictureOptions {

@@ -11,8 +11,8 @@ import type { Position } from "../grid/position.js";
 import { latticeOf } from "../grid/search-space.js";
 import type { Route } from "../queries/route.js";
 import { routeCells, withEndsOf } from "../queries/route.js";
-import { chooseCellSize, type PictureLimits } from "./limits.js";
 import { DARK, GREYSCALE, LIGHT } from "./palette.js";
+import { chooseCellSize, type PictureLimits } from "./picture-limits.js";
 import { type HeatField, heatShades } from "./scene/fills.js";
 import { type DrawnLayout, hasThinWalls, type SceneOptions } from "./scene/scene.js";
 

@@ -4,7 +4,7 @@
 
 import { encode } from "fast-png";
 import type { Maze } from "../grid/maze.js";
-import { LIMITS } from "./limits.js";
+import { LIMITS } from "./picture-limits.js";
 import { type PictureOptions, sceneSpecOf } from "./picture-options.js";
 import { type IndexedPicture, paintScene } from "./raster/painter.js";
 import { buildScene } from "./scene/scene.js";

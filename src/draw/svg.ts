@@ -8,12 +8,12 @@ import { type Maze, terrainOf } from "../grid/maze.js";
 import { checkOptionNames } from "../grid/options.js";
 import { describeSize } from "../grid/position.js";
 import { FULL_TURN, type Point } from "../grid/shapes/lattice.js";
-import { LIMITS } from "./limits.js";
 import { LIGHT } from "./palette.js";
-import type { Box, Layer, PathSink } from "./path.js";
+import { LIMITS } from "./picture-limits.js";
 import { PICTURE_OPTION_NAMES, type PictureOptions, type SceneSpec, sceneSpecOf } from "./picture-options.js";
 import { checkPrintedText } from "./printed-text.js";
 import { buildScene, type Scene } from "./scene/scene.js";
+import type { Box, Layer, PathSink } from "./vector-path.js";
 
 /** How to draw a maze as SVG. */
 export interface SvgOptions extends PictureOptions {

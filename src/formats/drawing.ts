@@ -1,4 +1,4 @@
-import { NARROW, squareLines } from "../draw/text.js";
+import { NARROW, squareLines } from "../draw/text-drawing.js";
 import { markCells } from "../draw/text-marks.js";
 import { DOWN, LEFT, RIGHT, UP } from "../grid/direction.js";
 import type { Warning } from "../grid/errors.js";

@@ -1,6 +1,6 @@
 /** The parts of a json file that have a value for each cell, as a list of rows: `floor`, `walls` and `costs`. */
 
-import { TextLine } from "../draw/text.js";
+import { TextLine } from "../draw/text-drawing.js";
 import { type BitGrid, bitsWhere, emptyBits, hasBit, setBit } from "../grid/bit-grid.js";
 import { CostTable } from "../grid/costs.js";
 import { hasDirection } from "../grid/direction.js";

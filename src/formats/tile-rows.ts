@@ -1,4 +1,4 @@
-import { TextLine } from "../draw/text.js";
+import { TextLine } from "../draw/text-drawing.js";
 import { type BitGrid, hasBit, rowStart, WORD_BITS } from "../grid/bit-grid.js";
 
 /** What a character of a tile grid can be, as bits. */

@@ -1,4 +1,4 @@
-import { tileLines } from "../draw/text.js";
+import { tileLines } from "../draw/text-drawing.js";
 import { markCells } from "../draw/text-marks.js";
 import type { Maze } from "../grid/maze.js";
 import { readGrid } from "./dialect/decide.js";

@@ -1,4 +1,4 @@
-import { TextLine } from "../draw/text.js";
+import { TextLine } from "../draw/text-drawing.js";
 import { type Direction, DOWN, LEFT, opposite, RIGHT, UP } from "../grid/direction.js";
 import { MazeError, type Warning } from "../grid/errors.js";
 import { createMaze, type Maze } from "../grid/maze.js";

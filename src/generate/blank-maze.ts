@@ -4,9 +4,9 @@ import type { Graph } from "../grid/graph.js";
 import { type Cell, NO_CELL } from "../grid/position.js";
 import type { LatticeSpec } from "../grid/shapes/lattice.js";
 import { isSet, lineTerrain, type Terrain } from "../grid/terrain.js";
-import { type MazeEnds, maskedEnds, plainEnds } from "./ends.js";
 import { chooseFloor, gridGraph } from "./floor.js";
 import type { MaskBitmap } from "./mask.js";
+import { type MazeEnds, maskedEnds, plainEnds } from "./start-and-goal.js";
 
 /** A value that no set of directions has. */
 const NO_SET = -1;

@@ -5,14 +5,14 @@ import { checkOptionNames } from "../grid/options.js";
 import { describeSize, positionOf } from "../grid/position.js";
 import type { LatticeSpec } from "../grid/shapes/lattice.js";
 import { grouped } from "../grid/words.js";
-import { GENERATORS } from "./algorithms.js";
 import { type BlankMaze, buildWalls, createBlankMaze } from "./blank-maze.js";
 import { braid } from "./braid.js";
 import { Carving } from "./carving.js";
 import { cutSolution } from "./cut.js";
 import { chooseDimensions } from "./dimensions.js";
+import { type CarveSettings, GENERATE_OPTIONS, type GenerateOptions, readCarveSettings } from "./generate-options.js";
+import { GENERATORS } from "./generators.js";
 import { type MaskBitmap, readMask } from "./mask.js";
-import { type CarveSettings, GENERATE_OPTIONS, type GenerateOptions, readCarveSettings } from "./options.js";
 import { chooseSeed, Random } from "./random.js";
 import { routeFirst } from "./route-first.js";
 

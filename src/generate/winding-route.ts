@@ -13,8 +13,8 @@ import { IntList } from "../grid/collections.js";
 import { DIRECTION_COUNT, directionsIn } from "../grid/direction.js";
 import type { Graph } from "../grid/graph.js";
 import { type Cell, NO_CELL } from "../grid/position.js";
-import type { MazeEnds } from "./ends.js";
 import type { Random } from "./random.js";
+import type { MazeEnds } from "./start-and-goal.js";
 
 /** The cells of a route from the start to the goal, through patches of `patchCells` cells. */
 export function windingRoute(grid: Graph, { start, goal }: MazeEnds, patchCells: number, random: Random): Int32Array {

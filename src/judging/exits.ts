@@ -1,6 +1,6 @@
 // Judges an answer to the exits exercise.
 
-import { textLines } from "../draw/text.js";
+import { textLines } from "../draw/text-drawing.js";
 import { exitTest } from "../grid/exits.js";
 import type { Maze } from "../grid/maze.js";
 import { cellAt, isInside, isSame, type Position } from "../grid/position.js";

@@ -1,6 +1,6 @@
 // A verdict in words, with the maze drawn and its faults marked.
 
-import { markedLines } from "../draw/text.js";
+import { markedLines } from "../draw/text-drawing.js";
 import { markCells } from "../draw/text-marks.js";
 import type { Maze } from "../grid/maze.js";
 import { cellAt, isInside } from "../grid/position.js";

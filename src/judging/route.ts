@@ -1,6 +1,6 @@
 // Judges an answer to the route exercise, whatever form it takes.
 
-import { textLines } from "../draw/text.js";
+import { textLines } from "../draw/text-drawing.js";
 import { MARKS } from "../draw/text-marks.js";
 import type { Maze } from "../grid/maze.js";
 import { type Position, positionOf } from "../grid/position.js";

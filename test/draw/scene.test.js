@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { channelsOf, LIGHT } from "../../src/draw/palette.js";
-import { drawRouteOver } from "../../src/draw/raster/overlay.js";
+import { drawRouteOver } from "../../src/draw/raster/composite.js";
 import { paintScene } from "../../src/draw/raster/painter.js";
 import { buildScene } from "../../src/draw/scene/scene.js";
 import { generate } from "../../src/generate/generate.js";

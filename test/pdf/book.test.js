@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { planBook } from "../../src/book/book-options.js";
 import { BookMazes } from "../../src/book/mazes.js";
-import { planBook } from "../../src/book/options.js";
 import { boundTypeArea, readPaper } from "../../src/draw/pdf/page.js";
 import { solve } from "../../src/index.js";
 import { toBook } from "../../src/pdf.js";

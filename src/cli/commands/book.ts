@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import type { BookOptions } from "../../book/options.js";
+import type { BookOptions } from "../../book/book-options.js";
 import { Failure } from "../failure.js";
 import { addExamples, numberValue } from "../flags.js";
 import { addGeneratorFlags, type GeneratorFlags, withGeneratorOptions } from "../generator-flags.js";

@@ -3,7 +3,7 @@
  */
 
 import { badOption } from "../../grid/options.js";
-import type { Box } from "../path.js";
+import type { Box } from "../vector-path.js";
 
 /** A page's size in points. */
 export type PageSize = Pick<Box, "width" | "height">;

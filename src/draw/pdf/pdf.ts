@@ -12,11 +12,11 @@ import { latticeOf } from "../../grid/search-space.js";
 import type { Lattice, Point } from "../../grid/shapes/lattice.js";
 import { extentOf, sideOf } from "../../grid/shapes/shapes.js";
 import type { Shape } from "../../grid/terrain.js";
-import { LIMITS } from "../limits.js";
 import { type Colour, LIGHT } from "../palette.js";
-import { type Box, bearing, type Layer, pointAt, tracePolyline } from "../path.js";
+import { LIMITS } from "../picture-limits.js";
 import { type PictureOptions, type SceneSpec, sceneSpecOf, wallWidthOf } from "../picture-options.js";
 import { buildScene } from "../scene/scene.js";
+import { type Box, bearing, type Layer, pointAt, tracePolyline } from "../vector-path.js";
 import { inset, LONGEST_SIDE, MILLIMETRE, type PageSize, readPaper, splitTop, typeArea } from "./page.js";
 import { checkPdfText, PdfWriter } from "./writer.js";
 

@@ -8,8 +8,8 @@ import { MazeError, quote } from "../../grid/errors.js";
 import type { Point } from "../../grid/shapes/lattice.js";
 import { FULL_TURN } from "../../grid/shapes/lattice.js";
 import { type Colour, channelsOf, LIGHT } from "../palette.js";
-import { type Box, type Layer, type PathSink, pointAt, TOLERANCE } from "../path.js";
 import { checkPrintedText } from "../printed-text.js";
+import { type Box, type Layer, type PathSink, pointAt, TOLERANCE } from "../vector-path.js";
 import type { PageSize } from "./page.js";
 import { createFont, type Font, PDFDocument } from "./pdfkit.js";
 

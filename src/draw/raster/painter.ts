@@ -4,8 +4,8 @@
  */
 
 import { type Colour, channelsOf, mix } from "../palette.js";
-import type { Layer } from "../path.js";
 import type { Scene } from "../scene/scene.js";
+import type { Layer } from "../vector-path.js";
 import { Coverage, MAX_ALPHA } from "./coverage.js";
 import { rasterise } from "./rasteriser.js";
 

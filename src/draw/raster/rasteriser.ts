@@ -4,7 +4,7 @@
  */
 
 import { FULL_TURN } from "../../grid/shapes/lattice.js";
-import type { Layer, PathSink } from "../path.js";
+import type { Layer, PathSink } from "../vector-path.js";
 import type { Coverage } from "./coverage.js";
 
 /** Where a scene's units fall among pixels: the point at the top left corner, and the pixels to a unit. */

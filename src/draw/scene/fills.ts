@@ -11,7 +11,7 @@ import type { Lattice } from "../../grid/shapes/lattice.js";
 import { sideOf } from "../../grid/shapes/shapes.js";
 import { cheapestCost, hasOneCost } from "../../grid/terrain.js";
 import { type Colour, LIGHT } from "../palette.js";
-import { coincide, type Layer, type PathSink, sweepBetween, traceArc } from "../path.js";
+import { coincide, type Layer, type PathSink, sweepBetween, traceArc } from "../vector-path.js";
 import type { SceneContext } from "./context.js";
 import { outline, pixelCorridor } from "./pixel-grid.js";
 

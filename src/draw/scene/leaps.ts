@@ -5,10 +5,10 @@
 
 import type { Point } from "../../grid/shapes/lattice.js";
 import type { Colour } from "../palette.js";
-import { type Layer, type PathSink, tracePolyline } from "../path.js";
+import { type Layer, type PathSink, tracePolyline } from "../vector-path.js";
 import type { SceneContext } from "./context.js";
 import type { Progress } from "./fills.js";
-import { traceDisc, unitCentre } from "./route.js";
+import { traceDisc, unitCentre } from "./route-layers.js";
 
 /** A line is as wide as the most of these: in units, in pixels, and as a share of the longer side in view. */
 const LEAST_WIDTH = { units: 0.07, pixels: 1.25, share: 0.0026 };

@@ -10,12 +10,12 @@ import type { LatticeSpec } from "../../grid/shapes/lattice.js";
 import { createLattice, extentOf } from "../../grid/shapes/shapes.js";
 import type { Terrain } from "../../grid/terrain.js";
 import { type Colour, LIGHT, type Palette } from "../palette.js";
-import type { Box, Layer } from "../path.js";
+import type { Box, Layer } from "../vector-path.js";
 import type { CellWindow, SceneContext } from "./context.js";
 import { costShades, type Progress, progressShades, shadedCells, solidTiles } from "./fills.js";
 import { leapLayers } from "./leaps.js";
-import { endMarkers, routeLine } from "./route.js";
-import { border, thinWalls } from "./walls.js";
+import { endMarkers, routeLine } from "./route-layers.js";
+import { border, thinWalls } from "./wall-layers.js";
 
 /** A drawing that any back end can paint. Its coordinates are the lattice's: neighbouring centres are one unit apart. */
 export interface Scene {

@@ -3,7 +3,7 @@
 import { serialize } from "../../formats/serialize.js";
 import { asTiles, enclosed } from "../../formats/thin-walls.js";
 import { generate } from "../../generate/generate.js";
-import type { GenerateOptions } from "../../generate/options.js";
+import type { GenerateOptions } from "../../generate/generate-options.js";
 import { Random } from "../../generate/random.js";
 import { bitsWhere, hasBit } from "../../grid/bit-grid.js";
 import { createMaze, type Maze } from "../../grid/maze.js";

@@ -4,7 +4,7 @@ import { cornerEnds } from "../../formats/ends.js";
 import { withoutBorder } from "../../formats/like.js";
 import { asTiles, enclosed } from "../../formats/thin-walls.js";
 import { generate } from "../../generate/generate.js";
-import type { GenerateOptions } from "../../generate/options.js";
+import type { GenerateOptions } from "../../generate/generate-options.js";
 import type { Random } from "../../generate/random.js";
 import { createMaze } from "../../grid/maze.js";
 import { grid } from "../../queries/grid.js";

@@ -1,6 +1,6 @@
 // The kinds of test case.
 
-import { textLines } from "../../draw/text.js";
+import { textLines } from "../../draw/text-drawing.js";
 import { parse } from "../../formats/parse.js";
 import { createMaze, type Maze } from "../../grid/maze.js";
 import type { Position } from "../../grid/position.js";

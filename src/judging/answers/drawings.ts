@@ -1,6 +1,6 @@
 // Reads the drawings of a maze in an answer, with thin walls or with tiles: their marks, and any wrong walls.
 
-import { type SquareSize, textLines } from "../../draw/text.js";
+import { type SquareSize, textLines } from "../../draw/text-drawing.js";
 import type { Maze } from "../../grid/maze.js";
 import { describeSize, type Position, type Size } from "../../grid/position.js";
 import { type Fault, MOST_FAULTS, named } from "../verdict.js";

@@ -1,5 +1,5 @@
 import { type Colour, channelsOf, LIGHT } from "../../draw/palette.js";
-import { drawEndsOver, drawRouteOver } from "../../draw/raster/overlay.js";
+import { drawEndsOver, drawRouteOver } from "../../draw/raster/composite.js";
 import type { Maze } from "../../grid/maze.js";
 import type { Route } from "../../queries/route.js";
 import type { Hypothesis } from "../decide/rules.js";

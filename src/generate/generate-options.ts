@@ -3,7 +3,7 @@ import { badOption, checkChoice, checkNumber, checkSwitch } from "../grid/option
 import { SHAPES } from "../grid/shapes/shapes.js";
 import type { Shape } from "../grid/terrain.js";
 import { either } from "../grid/words.js";
-import { GENERATOR_NAMES, GENERATORS, type GeneratorName } from "./algorithms.js";
+import { GENERATOR_NAMES, GENERATORS, type GeneratorName } from "./generators.js";
 import { DIFFICULTIES, type Difficulty } from "./levels.js";
 import type { Mask } from "./mask.js";
 

@@ -6,8 +6,8 @@
 import { BYTES_PER_PIXEL, type Pixels } from "../../grid/pixels.js";
 import type { Point } from "../../grid/shapes/lattice.js";
 import { channelsOf, LIGHT } from "../palette.js";
-import { type Layer, tracePolyline } from "../path.js";
-import { type EndPlaces, markerLayers } from "../scene/route.js";
+import { type EndPlaces, markerLayers } from "../scene/route-layers.js";
+import { type Layer, tracePolyline } from "../vector-path.js";
 import { Coverage, MAX_ALPHA } from "./coverage.js";
 import { rasterise } from "./rasteriser.js";
 

@@ -4,8 +4,8 @@
 
 import { type PageSize, readPaper } from "../draw/pdf/page.js";
 import { checkPdfText } from "../draw/pdf/writer.js";
+import { GENERATE_OPTIONS, type GenerateOptions } from "../generate/generate-options.js";
 import { DIFFICULTIES, type Difficulty } from "../generate/levels.js";
-import { GENERATE_OPTIONS, type GenerateOptions } from "../generate/options.js";
 import { chooseSeed } from "../generate/random.js";
 import {
   badOption,

@@ -29,7 +29,7 @@ import {
   sweepBetween,
   traceArc,
   tracePolyline,
-} from "../path.js";
+} from "../vector-path.js";
 import { eachCell, isInView, type SceneContext } from "./context.js";
 import { pixelCorridor } from "./pixel-grid.js";
 

@@ -19,7 +19,7 @@ import {
   TOLERANCE,
   traceArc,
   tracePolyline,
-} from "../path.js";
+} from "../vector-path.js";
 import { isInView, type SceneContext } from "./context.js";
 import { pixelCorridor } from "./pixel-grid.js";
 
