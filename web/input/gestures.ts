@@ -1,4 +1,4 @@
-import { distance } from "../../src/draw/path.js";
+import { distance } from "../../src/draw/vector-path.js";
 import { type Cell, cellAt, NO_CELL, positionOf } from "../../src/grid/position.js";
 import { clearanceOf, latticeOf } from "../../src/grid/search-space.js";
 import type { Point } from "../../src/grid/shapes/lattice.js";

@@ -1,5 +1,5 @@
 import { batch } from "@preact/signals";
-import { distance } from "../../src/draw/path.js";
+import { distance } from "../../src/draw/vector-path.js";
 import type { Point } from "../../src/grid/shapes/lattice.js";
 import { toPlane } from "../model/camera.js";
 import { clamp } from "../model/plane.js";

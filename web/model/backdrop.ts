@@ -1,6 +1,6 @@
 /** How the picture that a maze was read from lies in the maze's plane, so that one camera serves both. */
 
-import type { Box } from "../../src/draw/path.js";
+import type { Box } from "../../src/draw/vector-path.js";
 import { latticeOf } from "../../src/grid/search-space.js";
 import type { Point } from "../../src/grid/shapes/lattice.js";
 import { extentOf } from "../../src/grid/shapes/shapes.js";

@@ -1,4 +1,4 @@
-import type { Box } from "../../src/draw/path.js";
+import type { Box } from "../../src/draw/vector-path.js";
 import type { Point } from "../../src/grid/shapes/lattice.js";
 import { clamp } from "./plane.js";
 

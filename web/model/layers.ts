@@ -1,4 +1,4 @@
-import type { Layer, PathSink } from "../../src/draw/path.js";
+import type { Layer, PathSink } from "../../src/draw/vector-path.js";
 
 /** What a canvas is drawn on with, in the page or in a worker. */
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;

@@ -1,4 +1,4 @@
-import type { Box } from "../../src/draw/path.js";
+import type { Box } from "../../src/draw/vector-path.js";
 import type { Camera, Viewport } from "./camera.js";
 
 /** Part of a maze's drawing at some scale, in whole pixels from the plane's origin. */

@@ -1,7 +1,7 @@
 /** Where things are in a maze's own plane, in which neighbouring cells are about one unit apart. */
 
-import { type Box, bearing, distance, pointAt, sweepBetween } from "../../src/draw/path.js";
 import type { CellWindow } from "../../src/draw/scene/context.js";
+import { type Box, bearing, distance, pointAt, sweepBetween } from "../../src/draw/vector-path.js";
 import type { Direction } from "../../src/grid/direction.js";
 import { type Cell, cellAt, NO_CELL } from "../../src/grid/position.js";
 import { latticeOf } from "../../src/grid/search-space.js";

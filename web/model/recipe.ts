@@ -1,4 +1,4 @@
-import type { GeneratorName } from "../../src/generate/algorithms.js";
+import type { GeneratorName } from "../../src/generate/generators.js";
 import type { Shape } from "../../src/index.js";
 import type { OutlineName } from "./outlines.js";
 

@@ -1,4 +1,4 @@
-import { distance } from "../../src/draw/path.js";
+import { distance } from "../../src/draw/vector-path.js";
 import { hasDirection } from "../../src/grid/direction.js";
 import { allEnds, createMaze } from "../../src/grid/maze.js";
 import { cellAt, isInside, NO_CELL, positionOf } from "../../src/grid/position.js";

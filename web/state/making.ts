@@ -1,5 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
-import type { GeneratorName } from "../../src/generate/algorithms.js";
+import type { GeneratorName } from "../../src/generate/generators.js";
 import { type MazeRecipe, PLAIN, WELCOME } from "../model/recipe.js";
 import { attempt } from "./notice.js";
 import { present } from "./opening.js";

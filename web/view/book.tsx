@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Difficulty } from "../../src/book/difficulties.js";
+import type { Difficulty } from "../../src/generate/levels.js";
 import { recipe } from "../state/making.js";
 import { saveBook } from "../state/saving.js";
 import type { Book } from "../worker/jobs/book.js";

@@ -1,5 +1,5 @@
 import { LIGHT } from "../../src/draw/palette.js";
-import { type Box, type PathSink, sweepBetween, traceArc } from "../../src/draw/path.js";
+import { type Box, type PathSink, sweepBetween, traceArc } from "../../src/draw/vector-path.js";
 import { latticeOf } from "../../src/grid/search-space.js";
 import { FULL_TURN } from "../../src/grid/shapes/lattice.js";
 import { sideOf } from "../../src/grid/shapes/shapes.js";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { GeneratorName } from "../../src/generate/algorithms.js";
+import type { GeneratorName } from "../../src/generate/generators.js";
 import type { Shape } from "../../src/index.js";
 import { capitalised } from "../model/messages.js";
 import type { OutlineName } from "../model/outlines.js";

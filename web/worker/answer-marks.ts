@@ -1,7 +1,7 @@
 /** A student's own route or exits, drawn over the maze. */
 
-import { type Layer, type PathSink, tracePolyline } from "../../src/draw/path.js";
-import { traceDisc } from "../../src/draw/scene/route.js";
+import { traceDisc } from "../../src/draw/scene/route-layers.js";
+import { type Layer, type PathSink, tracePolyline } from "../../src/draw/vector-path.js";
 import { latticeOf } from "../../src/grid/search-space.js";
 import type { Point } from "../../src/grid/shapes/lattice.js";
 import type { Maze } from "../../src/index.js";

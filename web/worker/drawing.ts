@@ -1,10 +1,10 @@
 /** The library's scene, fitted to a screen: lines and marks stay large enough to see and to grab at any zoom. */
 
 import type { Palette } from "../../src/draw/palette.js";
-import { type Layer, type PathSink, tracePolyline } from "../../src/draw/path.js";
 import type { Progress } from "../../src/draw/scene/fills.js";
-import { markerLayers } from "../../src/draw/scene/route.js";
+import { markerLayers } from "../../src/draw/scene/route-layers.js";
 import { buildScene, type Scene } from "../../src/draw/scene/scene.js";
+import { type Layer, type PathSink, tracePolyline } from "../../src/draw/vector-path.js";
 import { createMaze } from "../../src/grid/maze.js";
 import { type Cell, cellAt } from "../../src/grid/position.js";
 import { latticeOf } from "../../src/grid/search-space.js";

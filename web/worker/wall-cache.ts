@@ -1,4 +1,4 @@
-import type { Layer } from "../../src/draw/path.js";
+import type { Layer } from "../../src/draw/vector-path.js";
 import { drawLayer } from "../model/layers.js";
 import { covers, type Patch } from "../model/patch.js";
 import { canvasFor, type PaintRequest } from "./drawing.js";

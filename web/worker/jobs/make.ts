@@ -1,6 +1,6 @@
 import { chooseDimensions, columnsToFill } from "../../../src/generate/dimensions.js";
+import { readCarveSettings } from "../../../src/generate/generate-options.js";
 import { type Mask, readMask } from "../../../src/generate/mask.js";
-import { readCarveSettings } from "../../../src/generate/options.js";
 import { generate } from "../../../src/index.js";
 import { capitalised } from "../../model/messages.js";
 import { outlineRows } from "../../model/outlines.js";
