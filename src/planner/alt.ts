@@ -12,8 +12,8 @@ import type { SearchSpace } from "../grid/search-space.js";
 import { cheapestCost, costToEnter, isSet, summariseCosts } from "../grid/terrain.js";
 import { CanonicalAStar } from "../search/canonical-a-star.js";
 import { regions } from "../search/components.js";
+import type { Bound } from "../search/heuristic.js";
 import { CLOSED, Labels, SOURCE } from "../search/labels.js";
-import type { Heuristic } from "../search/target.js";
 import type { Edit } from "./map-editor.js";
 
 const MOST_LANDMARKS = 16;
@@ -80,7 +80,7 @@ export class LandmarkTables {
   }
 
   /** A bound on the cost to the nearest goal, from the six active landmarks: those whose bounds are highest at the start. */
-  heuristic(start: Cell, goals: readonly Cell[], plain: Heuristic): Heuristic {
+  bound(start: Cell, goals: readonly Cell[]): Bound | undefined {
     const atGoal = ({ costs }: Labels): number => goals.reduce((least, goal) => Math.min(least, costs[goal]), Infinity);
     const active = this.#tables
       .map((table) => ({ table, bound: atGoal(table) - table.costs[start] }))
@@ -89,11 +89,10 @@ export class LandmarkTables {
       .slice(0, ACTIVE_LANDMARKS)
       .map(({ table }) => table)
       .filter((table) => this.#finish(table, REPAIR_WORK));
-    if (active.length === 0) return plain;
+    if (active.length === 0) return undefined;
     const [a, b = a, c = a, d = a, e = a, f = a] = active.map(({ costs }) => costs);
     const [toA, toB = toA, toC = toA, toD = toA, toE = toA, toF = toA] = active.map(atGoal);
-    return (at): number =>
-      Math.max(plain(at), toA - a[at], toB - b[at], toC - c[at], toD - d[at], toE - e[at], toF - f[at]);
+    return (at): number => Math.max(toA - a[at], toB - b[at], toC - c[at], toD - d[at], toE - e[at], toF - f[at]);
   }
 
   /** Whether a table is true after so much work. A door in a maze can change all of one, and that must not stall a frame. */

@@ -4,8 +4,9 @@ import type { SearchSpace } from "../grid/search-space.js";
 import { isSet } from "../grid/terrain.js";
 import { costOf, type Walk } from "../grid/walk.js";
 import { hasRuns, regions } from "../search/components.js";
+import { type Bound, Heuristic } from "../search/heuristic.js";
 import type { Pausable, Problem } from "../search/problem.js";
-import { cellsWithin, type Heuristic, nearestUsable, type Target } from "../search/target.js";
+import { cellsWithin, nearestUsable, type Target } from "../search/target.js";
 import { LandmarkTables } from "./alt.js";
 import { EditLog } from "./edit-log.js";
 import { type Changes, MapEditor } from "./map-editor.js";
@@ -121,15 +122,15 @@ export class LiveMap {
   *#guided(problem: Problem): Solving {
     const landmarks = this.#landmarks;
     let boundAtStart = Infinity;
-    const sharpen = (target: Target, plain: Heuristic): Heuristic => {
+    const boundFor = (target: Target): Bound | undefined => {
       // Ties between turns are broken by less than a landmark's rounding.
-      if (problem.fewestTurns || !canList(target)) return plain;
-      const heuristic = landmarks.heuristic(problem.start, cellsWithin(target), plain);
-      boundAtStart = heuristic(problem.start);
-      return heuristic;
+      if (problem.fewestTurns || !canList(target)) return undefined;
+      const bound = landmarks.bound(problem.start, cellsWithin(target));
+      boundAtStart = new Heuristic(this.space, problem.start, target, bound).at(problem.start);
+      return bound;
     };
     const { version } = this.log;
-    const answer = yield* solving({ ...problem, sharpen });
+    const answer = yield* solving({ ...problem, landmarks: boundFor });
     if (!answer || version !== this.log.version || turnsMatter(problem)) return answer;
     if (boundAtStart >= TIGHT_SHARE * costOf(this.space.terrain, this.space.lattice, answer.walk)) return answer;
     const work = problem.scratch.labels().visited().length * (landmarks.areMissing ? 1 : REFRESH_SHARE);
@@ -164,8 +165,8 @@ class Trial implements Pausable {
   }
 }
 
-function canList({ goals, within }: Target): boolean {
-  return within === 0 || goals.length * (2 * within + 1) ** 2 <= MOST_LISTED;
+function canList({ within, mostCells }: Target): boolean {
+  return within === 0 || mostCells <= MOST_LISTED;
 }
 
 function reachTest({ space, start }: Problem): (cell: Cell) => boolean {

@@ -8,6 +8,7 @@ import { AStar } from "../search/a-star.js";
 import { breadthFirstSearch } from "../search/breadth-first.js";
 import { CanonicalAStar } from "../search/canonical-a-star.js";
 import { directWalk } from "../search/direct.js";
+import { Heuristic } from "../search/heuristic.js";
 import { JumpPointSearch } from "../search/jump-point.js";
 import { suitsStops } from "../search/jump-stops.js";
 import { isMostlyCorridors, stepsCostTheSame } from "../search/openness.js";
@@ -16,7 +17,7 @@ import { recursiveSearch } from "../search/recursive.js";
 import { isCheaper } from "../search/rounding.js";
 import { SearchTree } from "../search/search-tree.js";
 import { stackSearch } from "../search/stack.js";
-import { type Heuristic, plainHeuristic } from "../search/target.js";
+import { Target } from "../search/target.js";
 
 /**
  * A way to search. `"stack"` and `"recursive"` find any route, and `"breadth-first"` one with the fewest steps;
@@ -59,7 +60,7 @@ const SEARCHES: Record<Algorithm, SearchEntry> = {
   "breadth-first": { start: startBreadthFirst, cannotHonour: NEEDS_COSTS },
   dijkstra: { start: (problem) => startAStar(problem), cannotHonour: [] },
   "a-star": {
-    start: (problem) => startAStar(problem, plainHeuristic(problem.space, problem.start, problem.target)),
+    start: (problem) => startAStar(problem, new Heuristic(problem.space, problem.start, problem.target)),
     cannotHonour: [],
   },
   "jump-point": {
@@ -85,12 +86,12 @@ export function startSearch(problem: Problem, algorithm: Algorithm): Search {
 
 /** Starts whatever finds a cheapest route soonest. */
 export function startFastest(problem: Problem): Pausable & Pick<Search, "walk"> {
-  const { space, start, target, avoid, sharpen, keepsLabels } = problem;
+  const { space, start, target, avoid, landmarks, keepsLabels } = problem;
   const { terrain } = space;
   if (!keepsLabels && suitsBreadthFirst(problem)) return startBreadthFirst(problem);
-  const plain = plainHeuristic(space, start, target);
-  if (turnsMatter(problem)) return startAStar(problem, sharpen?.(target, plain) ?? plain);
-  const walk = findDirect(problem, plain);
+  const heuristic = (): Heuristic => new Heuristic(space, start, target, landmarks?.(target));
+  if (turnsMatter(problem)) return startAStar(problem, heuristic());
+  const walk = findDirect(problem);
   if (walk) return { walk, advance: () => true };
   if (
     !keepsLabels &&
@@ -98,20 +99,22 @@ export function startFastest(problem: Problem): Pausable & Pick<Search, "walk"> 
     (suitsStops(terrain, target, avoid) || !unmetDemand("jump-point", problem))
   )
     return new JumpPointSearch(problem);
-  return startCanonical(problem, sharpen?.(target, plain) ?? plain);
+  return startCanonical(problem, heuristic());
 }
 
 /** The direct walk to the only goal, where there is one, it is within the budget, and no link could beat it. */
-function findDirect({ space, start, target, avoid, budget }: Problem, plain: Heuristic): Walk | undefined {
+function findDirect({ space, start, target, avoid, budget }: Problem): Walk | undefined {
   const { terrain, lattice } = space;
   if (target.only === NO_CELL || terrain.shape !== "square" || terrain.wrap) return undefined;
   const walk = directWalk(space, start, target.only, avoid);
-  return walk && !isCheaper(Math.min(budget, plain(start)), costOf(terrain, lattice, walk)) ? walk : undefined;
+  const most = walk && terrain.links ? Math.min(budget, new Heuristic(space, start, target).at(start)) : budget;
+  return walk && !isCheaper(most, costOf(terrain, lattice, walk)) ? walk : undefined;
 }
 
 /** Starts a search that visits all that is in reach, for a problem whose target is not. */
 export function startSurvey(problem: Problem): Search {
-  if (problem.keepsLabels && !turnsMatter(problem)) return startCanonical(problem, () => 0);
+  if (problem.keepsLabels && !turnsMatter(problem))
+    return startCanonical(problem, new Heuristic(problem.space, problem.start, new Target(problem.space.lattice)));
   return startSearch(problem, quickestToVisitAll(problem));
 }
 

@@ -9,10 +9,10 @@ import type { Cell } from "../grid/position.js";
 import type { SearchSpace } from "../grid/search-space.js";
 import { costToEnter, diagonalFactor, type Link } from "../grid/terrain.js";
 import { addSteps, type Leg, LINK_LEG, type Walk } from "../grid/walk.js";
+import type { Heuristic } from "./heuristic.js";
 import { NO_NODE, type Node, NodePool } from "./node-pool.js";
 import type { Problem, Search } from "./problem.js";
 import { comesFirst, fValue, fValueByTurns, isCheaper } from "./rounding.js";
-import type { Heuristic } from "./target.js";
 
 /** How A* is to run. */
 export interface AStarPlan
@@ -108,7 +108,7 @@ export class AStar implements Search {
     if (!comesFirst(cost, turns, nodes.costs[node], fewestTurns ? nodes.turns[node] : 0)) return;
     nodes.reach(node, parent, heading, cost);
     nodes.turns[node] = turns;
-    const estimate = heuristic ? heuristic(cell) : 0;
+    const estimate = heuristic ? heuristic.at(cell) : 0;
     if (isCheaper(this.#budget, cost + estimate)) return;
     nodes.open.push(node, fewestTurns ? fValueByTurns(cost, estimate, turns) : fValue(cost, estimate));
   }

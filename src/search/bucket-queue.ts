@@ -17,6 +17,8 @@ export const NO_ITEM = -1;
 
 /** A priority queue of whole numbers, for a search whose keys rise by small steps. */
 export class BucketQueue {
+  /** The queue counts as empty once all its keys are in buckets above this one. */
+  limit = Infinity;
   readonly #heap = new FlatQueue<number>();
   /**
    * Each bucket is a linked list, and this holds them all: first the head of each, then pairs of the next entry and an
@@ -31,11 +33,6 @@ export class BucketQueue {
   #slot = 0;
   #bucketsPerUnit = 1;
 
-  /** Whether every key that is left, and that of the last item popped, is above this one. */
-  isPast(key: number): boolean {
-    return this.#first > key * this.#bucketsPerUnit;
-  }
-
   /** Empties the queue. */
   reset(bucketWidth: number): void {
     this.#heap.clear();
@@ -48,7 +45,7 @@ export class BucketQueue {
 
   push(item: number, key: number): void {
     const ahead = key * this.#bucketsPerUnit - this.#first;
-    if (!(ahead >= 0 && ahead < BUCKETS)) {
+    if (!(ahead > -1 && ahead < BUCKETS)) {
       this.#heap.push(item, key);
       return;
     }
@@ -66,7 +63,9 @@ export class BucketQueue {
   pop(): number {
     const lists = this.#lists;
     const heap = this.#heap;
-    for (; this.#inRing > 0; this.#first++, this.#slot = (this.#slot + 1) & LAST_BUCKET) {
+    const last = this.limit * this.#bucketsPerUnit;
+    for (; this.#inRing > 0; this.#first++) {
+      if (this.#first > last) return NO_ITEM;
       const entry = lists[this.#slot];
       if (entry !== 0) {
         lists[this.#slot] = lists[entry];
@@ -77,9 +76,10 @@ export class BucketQueue {
       }
       if (heap.length > 0 && (heap.peekValue() as number) * this.#bucketsPerUnit < this.#first + 1)
         return heap.pop() as number;
+      this.#slot = (this.#slot + 1) & LAST_BUCKET;
     }
     this.#first = Math.floor((heap.peekValue() ?? Infinity) * this.#bucketsPerUnit);
-    return heap.pop() ?? NO_ITEM;
+    return this.#first > last ? NO_ITEM : (heap.pop() ?? NO_ITEM);
   }
 
   #newEntry(): number {

@@ -7,7 +7,7 @@
  * on from labels that were repaired after an edit.
  */
 import { lowestBit } from "../grid/bit-grid.js";
-import { HORIZONTAL, isDiagonal, opposite, STRAIGHTS } from "../grid/direction.js";
+import { isDiagonal, opposite } from "../grid/direction.js";
 import type { Graph } from "../grid/graph.js";
 import { type Cell, NO_CELL } from "../grid/position.js";
 import type { SearchSpace } from "../grid/search-space.js";
@@ -15,26 +15,32 @@ import { costToEnter, diagonalFactor, type Link, type Terrain } from "../grid/te
 import { addSteps, type Leg, LINK_LEG, type Walk } from "../grid/walk.js";
 import { type Avoided, NOTHING_AVOIDED } from "./avoided.js";
 import { NO_ITEM } from "./bucket-queue.js";
+import type { Heuristic } from "./heuristic.js";
 import { BY_LINK, CLOSED, type Labels, SOURCE } from "./labels.js";
 import {
   AT_EDGE,
   cellKinds,
+  hasPatches,
   IN_PATCH,
-  markAvoided,
-  NEAR_AVOIDED,
+  markSpecial,
   ONWARD_AT_EDGE,
-  ONWARD_WITH_DIAGONALS,
-  ONWARD_WITHOUT_DIAGONALS,
+  SPECIAL,
   sortCell,
+  WITH_DIAGONALS,
+  WITHOUT_DIAGONALS,
 } from "./patches.js";
 import type { Search } from "./problem.js";
 import { TOLERANCE } from "./rounding.js";
-import type { Heuristic, Target } from "./target.js";
+import type { Target } from "./target.js";
 
 /** A longer run saves little more queueing, and labels many cells that are never needed. */
-const LONGEST_RUN = 8;
+const LONGEST_RUN = 6;
 /** A new way must save this share of its last step. Less is rounding, and not worth expanding a cell again. */
 const LEAST_GAIN = 1e-11;
+
+/** The inner loop counts its work in small whole numbers, which are quicker than Infinity. */
+const LONGEST_SLICE = 1 << 20;
+const NO_COSTS = { levels: [1], levelOf: undefined };
 
 /** The steps and links that a search takes. */
 export type Moves = Pick<SearchSpace, "graph" | "linksFrom">;
@@ -61,125 +67,104 @@ export class CanonicalAStar implements Search {
   readonly #heuristic: Heuristic | undefined;
   readonly #isBackward: boolean;
   readonly #avoid: Avoided;
-  /** Missing where no neighbour can be skipped: with thin walls, wrap or cells that are not square. */
+  /** Missing where no neighbour can be skipped. */
   readonly #kinds: Uint8Array | undefined;
-  readonly #hasDiagonals: boolean;
   readonly #budget: number;
   /** The best cell of the target so far. */
   #end = NO_CELL;
-  /** No higher f-value is of use: the budget, and then the cost of the best end. */
-  #bound = Infinity;
+  #workLeft = 0;
 
   constructor(
     { space, target, heuristic, backward, budget = Infinity, avoid = NOTHING_AVOIDED }: CanonicalPlan,
     labels: Labels,
   ) {
-    const { terrain } = space;
     const { graph, linksFrom } = backward ?? space;
     this.record = labels;
-    this.#terrain = terrain;
+    this.#terrain = space.terrain;
     this.#graph = graph;
     this.#linksFrom = linksFrom;
     this.#target = target;
     this.#heuristic = heuristic;
     this.#isBackward = backward !== undefined;
     this.#avoid = avoid;
-    this.#kinds = terrain.shape === "square" && !terrain.walls && !terrain.wrap ? space.get(cellKinds) : undefined;
-    this.#hasDiagonals = terrain.diagonal !== "never";
-    this.#budget = this.#bound = Math.min(budget + budget * TOLERANCE, Number.MAX_VALUE);
+    this.#kinds = hasPatches(space.terrain, target) ? space.get(cellKinds) : undefined;
+    this.#budget = Math.min(budget + budget * TOLERANCE, Number.MAX_VALUE);
+    labels.open.limit = this.#budget;
   }
 
   /** Expands up to so many cells. Returns true once the search is over. */
   advance(count: number): boolean {
-    // The kinds are shared with other searches, so this one's marks are in them only while it runs.
-    this.#markAvoided(NEAR_AVOIDED);
-    const isOver = this.#search(count);
-    this.#markAvoided(0);
-    if (isOver && this.#end !== NO_CELL) this.walk = this.#walkTo(this.#end);
-    return isOver;
-  }
-
-  #markAvoided(mark: number): void {
-    if (this.#kinds && this.#avoid.size > 0) markAvoided(this.#kinds, this.#terrain.columns, this.#avoid.keys(), mark);
-  }
-
-  #search(count: number): boolean {
-    const labels = this.record;
-    const { open } = labels;
-    for (let expanded = 0; expanded < count; ) {
-      const cell = open.pop();
-      if (cell === NO_ITEM || open.isPast(this.#bound)) return true;
-      const slot = labels.slotOf(cell);
-      const mark = labels.marks[slot];
-      const cost = labels.costs[slot];
-      if (mark >= CLOSED || mark === 0) continue;
-      if (this.#end !== NO_CELL && cost + (this.#heuristic?.(cell) ?? 0) > this.#bound) continue;
-      if (this.#target?.has(cell)) {
-        this.#end = cell;
-        this.#bound = cost - cost * TOLERANCE;
-        continue;
-      }
-      labels.marks[slot] = mark + CLOSED;
-      const kind = this.#kindOf(cell);
-      if (kind === IN_PATCH) expanded += this.#expandInPatch(cell, slot, mark);
-      else if (kind === AT_EDGE) this.#expandAtEdge(cell, slot, mark);
-      else this.#expand(cell, slot);
-      expanded++;
-    }
-    return false;
-  }
-
-  #kindOf(cell: Cell): number {
     const kinds = this.#kinds;
-    if (!kinds) return 0;
-    kinds[cell] ||= sortCell(this.#terrain, this.#graph.open, cell);
-    return kinds[cell];
+    // The kinds are shared with other searches, so this one's marks are in them only while it runs.
+    if (kinds) markSpecial(kinds, this.#terrain.columns, this.#avoid, this.#target, SPECIAL);
+    let cell = 0;
+    for (this.#workLeft = count; this.#workLeft > 0; this.#workLeft--) {
+      cell = kinds && this.#end === NO_CELL ? this.#expandPlainCells(kinds) : this.record.open.pop();
+      if (cell === NO_ITEM) break;
+      this.#visit(cell);
+    }
+    if (kinds) markSpecial(kinds, this.#terrain.columns, this.#avoid, this.#target, 0);
+    if (cell === NO_ITEM && this.#end !== NO_CELL) this.walk = this.#walkTo(this.#end);
+    return cell === NO_ITEM;
   }
 
   /**
-   * Steps along the canonical paths out of a cell in a patch. One that has just one way on has a few of its cells
-   * expanded without being queued, as in bounded jump point search. Returns how many were.
+   * Expands cells with no link, goal or avoided cell near them, and returns the first that it leaves to `#visit`. Where a
+   * patch has just one way on, a few cells are expanded without being queued, as in bounded jump point search.
+   * This loop carries most searches of a game. Split into calls, it takes a third longer.
    */
-  #expandInPatch(from: Cell, slot: number, mark: number): number {
-    const labels = this.record;
+  #expandPlainCells(kinds: Uint8Array): Cell {
+    const { record: labels } = this;
+    const { costs, marks, open, reached } = labels;
+    const { levels, levelOf } = this.#terrain.costs ?? NO_COSTS;
+    const { onward, runs } = this.#terrain.diagonal === "never" ? WITHOUT_DIAGONALS : WITH_DIAGONALS;
+    const { diagonalCost } = this.#terrain;
+    const opens = this.#graph.open;
     const offsets = this.#graph.lattice.offsets as Int32Array;
-    const entry = costToEnter(this.#terrain, from);
-    const costSoFar = labels.costs[slot];
-    const runs = this.#hasDiagonals ? STRAIGHTS : HORIZONTAL;
-    const onward = this.#hasDiagonals ? ONWARD_WITH_DIAGONALS[mark] : ONWARD_WITHOUT_DIAGONALS[mark] & STRAIGHTS;
-    let expanded = 0;
-    for (let ways = onward; ways !== 0; ways &= ways - 1) {
-      const direction = lowestBit(ways);
-      const step = isDiagonal(direction) ? entry * this.#terrain.diagonalCost : entry;
-      const back = opposite(direction) + 1;
-      let cost = costSoFar;
-      for (let cell = from, left = ((runs >> direction) & 1) * LONGEST_RUN; ; left--, expanded++) {
-        cell += offsets[direction];
-        cost += step;
-        const goesOn = left > 0 && this.#kindOf(cell) === IN_PATCH && !this.#target?.has(cell);
-        if (cost > this.#budget || !labels.improve(cell, cost, step * LEAST_GAIN, goesOn ? back + CLOSED : back)) break;
-        if (goesOn) continue;
-        labels.open.push(cell, this.#heuristic ? cost + this.#heuristic(cell) : cost);
-        break;
+    for (let work = Math.min(this.#workLeft, LONGEST_SLICE) | 0, all = work; ; work--) {
+      const from = open.pop();
+      const kind = from === NO_ITEM ? SPECIAL : kinds[from] || sortCell(this.#terrain, opens, kinds, from);
+      if (kind > AT_EDGE || work <= 1 || labels.makeRoom()) {
+        this.#workLeft -= all - work;
+        return from;
+      }
+      const fromSlot = labels.slotOf(from);
+      const mark = marks[fromSlot];
+      if (mark >= CLOSED || mark === 0) continue;
+      marks[fromSlot] += CLOSED;
+      for (let ways = opens[from] & (kind === IN_PATCH ? onward : ONWARD_AT_EDGE)[mark]; ways !== 0; ways &= ways - 1) {
+        const direction = lowestBit(ways);
+        const offset = offsets[direction];
+        const entry = levelOf ? levels[levelOf[this.#isBackward ? from : from + offset]] : 1;
+        const step = isDiagonal(direction) ? entry * diagonalCost : entry;
+        let left = kind === IN_PATCH ? ((runs >> direction) & 1) * LONGEST_RUN : 0;
+        for (let cell = from + offset, cost = costs[fromSlot] + step; cost <= this.#budget; cell += offset, work--) {
+          const slot = labels.slotOf(cell);
+          if (marks[slot] === 0) reached?.push(cell);
+          else if (cost + step * LEAST_GAIN >= costs[slot]) break;
+          const goesOn = left-- > 0 && kinds[cell] === IN_PATCH;
+          costs[slot] = cost;
+          marks[slot] = opposite(direction) + (goesOn ? 1 + CLOSED : 1);
+          if (!goesOn) open.push(cell, this.#heuristic ? cost + this.#heuristic.at(cell) : cost);
+          cost = goesOn ? cost + step : Infinity;
+        }
       }
     }
-    return expanded;
   }
 
-  /** Steps out of a square cell with no link and nothing avoided near it. With the above, it carries most searches. */
-  #expandAtEdge(cell: Cell, slot: number, mark: number): void {
+  /** Ends at any cell, or expands it. */
+  #visit(cell: Cell): void {
     const labels = this.record;
-    const terrain = this.#terrain;
-    const offsets = this.#graph.lattice.offsets as Int32Array;
-    const costSoFar = labels.costs[slot];
-    for (let ways = this.#graph.open[cell] & ONWARD_AT_EDGE[mark]; ways !== 0; ways &= ways - 1) {
-      const direction = lowestBit(ways);
-      const next = cell + offsets[direction];
-      const entry = costToEnter(terrain, this.#isBackward ? cell : next);
-      const step = isDiagonal(direction) ? entry * terrain.diagonalCost : entry;
-      const cost = costSoFar + step;
-      if (cost <= this.#budget && labels.improve(next, cost, step * LEAST_GAIN, opposite(direction) + 1))
-        labels.open.push(next, this.#heuristic ? cost + this.#heuristic(next) : cost);
+    const slot = labels.slotOf(cell);
+    const cost = labels.costs[slot];
+    if (labels.marks[slot] >= CLOSED || labels.marks[slot] === 0) return;
+    if (this.#end !== NO_CELL && cost + (this.#heuristic?.at(cell) ?? 0) > labels.open.limit) return;
+    if (this.#target?.has(cell)) {
+      this.#end = cell;
+      labels.open.limit = cost - cost * TOLERANCE;
+    } else {
+      labels.marks[slot] += CLOSED;
+      this.#expand(cell, slot);
     }
   }
 
@@ -204,7 +189,7 @@ export class CanonicalAStar implements Search {
     const extra = this.#avoid.size > 0 ? (this.#avoid.get(this.#isBackward ? cell : next) ?? 0) : 0;
     const cost = labels.costs[slot] + step + extra;
     if (cost > this.#budget || !labels.improve(next, cost, step * LEAST_GAIN, mark)) return false;
-    labels.open.push(next, this.#heuristic ? cost + this.#heuristic(next) : cost);
+    labels.open.push(next, this.#heuristic ? cost + this.#heuristic.at(next) : cost);
     return true;
   }
 

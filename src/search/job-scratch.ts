@@ -4,15 +4,18 @@
  */
 import { doubled, IntList, once } from "../grid/collections.js";
 import type { Cell } from "../grid/position.js";
+import type { Heuristic } from "./heuristic.js";
 import { CLOSED, Labels, SOURCE } from "./labels.js";
 import { NodePool } from "./node-pool.js";
 import type { Scratch } from "./scratch.js";
 import { TreeMemory } from "./search-tree.js";
-import type { Heuristic, Target } from "./target.js";
+import type { Target } from "./target.js";
 
 /** Cells get their slots in pages of 2 to this power, so that neighbours in a row share a lookup and a cache line. */
 const PAGE_BITS = 3;
 const PAGE = 1 << PAGE_BITS;
+/** One expansion reaches fewer new pages than this, however its runs fall. */
+const PAGES_PER_EXPANSION = 64;
 const FIRST_TABLE_BITS = 6;
 /** Fibonacci hashing (Knuth, "Sorting and Searching", 1973) multiplies by 2³² over the golden ratio. */
 const GOLDEN = 0x9e3779b9 | 0;
@@ -101,19 +104,32 @@ class SparseLabels extends Labels {
 
   override slotOf(cell: Cell): number {
     const slot = this.#slots.of(cell);
-    if (slot >= this.marks.length) {
+    this.#grow(slot + 1);
+    return slot;
+  }
+
+  override makeRoom(): boolean {
+    const before = this.marks;
+    this.#grow((this.#slots.pages.length + PAGES_PER_EXPANSION) * PAGE);
+    return this.marks !== before;
+  }
+
+  #grow(slots: number): void {
+    while (this.marks.length < slots) {
       this.marks = doubled(this.marks);
       this.costs = doubled(this.costs);
     }
-    return slot;
   }
 
   override begin(start: Cell, bucketWidth: number, heuristic: Heuristic, target: Target): void {
     this.open.reset(bucketWidth);
     this.improve(start, 0, 0, SOURCE);
     this.#forEachReached((cell, slot) => {
-      if (target.has(cell)) this.marks[slot] &= ~CLOSED;
-      if (this.marks[slot] < CLOSED) this.open.push(cell, this.costs[slot] + heuristic(cell));
+      if (target.has(cell)) {
+        this.marks[slot] &= ~CLOSED;
+        // It goes ahead of the cells that tie with it, which then need not be expanded.
+        this.open.push(cell, this.costs[slot] - bucketWidth);
+      } else if (this.marks[slot] < CLOSED) this.open.push(cell, this.costs[slot] + heuristic.at(cell));
     });
   }
 

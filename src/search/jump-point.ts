@@ -30,12 +30,13 @@ import type { Cell } from "../grid/position.js";
 import { costToEnter, diagonalFactor, type Terrain } from "../grid/terrain.js";
 import { addCanonicalPath, type Leg, type Walk } from "../grid/walk.js";
 import type { Avoided } from "./avoided.js";
+import { Heuristic } from "./heuristic.js";
 import type { JumpMasks } from "./jump-masks.js";
 import { type JumpStops, jumpStops } from "./jump-stops.js";
 import { NO_NODE, type Node, type NodePool } from "./node-pool.js";
 import type { Problem, Search } from "./problem.js";
 import { fValue, isCheaper } from "./rounding.js";
-import { type Heuristic, plainHeuristic, type Target } from "./target.js";
+import type { Target } from "./target.js";
 
 /** One run of jump point search. */
 export class JumpPointSearch implements Search {
@@ -66,7 +67,7 @@ export class JumpPointSearch implements Search {
     this.#sweepLength = diagonalFactor(terrain);
     this.#budget = problem.budget;
     this.#target = target;
-    this.#estimate = plainHeuristic(space, problem.start, target);
+    this.#estimate = new Heuristic(space, problem.start, target);
     this.record = scratch.nodes().reset();
     this.record.start(problem.start);
   }
@@ -181,7 +182,7 @@ export class JumpPointSearch implements Search {
     const node = nodes.nodeOf(cell);
     if (!isCheaper(cost, nodes.costs[node])) return;
     nodes.reach(node, parent, heading, cost);
-    nodes.open.push(node, fValue(cost, this.#estimate(cell)));
+    nodes.open.push(node, fValue(cost, this.#estimate.at(cell)));
   }
 }
 

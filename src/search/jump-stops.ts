@@ -38,8 +38,7 @@ const FORCED_BY = ROW_STEP.map((down, toward) =>
 export function suitsStops(terrain: Terrain, target: Target, avoid: Avoided): boolean {
   // Where a diagonal ties with two straight steps, the ways out of a stop can each be pruned in favour of the other.
   if (!isCheaper(diagonalFactor(terrain), 2)) return false;
-  const goals = target.goals.length * (2 * target.within + 1) ** 2;
-  const stops = summariseCosts(terrain).unusualCells + avoid.size * (1 + DIRECTION_COUNT) + goals;
+  const stops = summariseCosts(terrain).unusualCells + avoid.size * (1 + DIRECTION_COUNT) + target.mostCells;
   return stops * CELLS_PER_STOP <= terrain.rows * terrain.columns;
 }
 

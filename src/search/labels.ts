@@ -5,7 +5,8 @@ import type { Graph } from "../grid/graph.js";
 import { type Cell, NO_CELL } from "../grid/position.js";
 import type { Link } from "../grid/terrain.js";
 import { BucketQueue } from "./bucket-queue.js";
-import type { Heuristic, Target } from "./target.js";
+import type { Heuristic } from "./heuristic.js";
+import type { Target } from "./target.js";
 
 /** The mark of a cell from which a search sets out. 0 is a cell not yet reached, and 1 + a direction the way back. */
 export const SOURCE = DIRECTION_COUNT + 1;
@@ -36,6 +37,11 @@ export class Labels {
     return cell;
   }
 
+  /** Makes sure that the arrays need not grow during one expansion. Returns whether they had to now; only a job's do. */
+  makeRoom(): boolean {
+    return false;
+  }
+
   /** A cell's mark, without CLOSED. */
   markOf(cell: Cell): number {
     const slot = this.slotOf(cell);
@@ -55,7 +61,7 @@ export class Labels {
     if (this.links.size > 0) this.links.clear();
     this.open.reset(bucketWidth);
     this.improve(start, 0, 0, SOURCE);
-    this.open.push(start, heuristic(start));
+    this.open.push(start, heuristic.at(start));
   }
 
   /** Labels a cell if it is new, or if this cost beats its own by more than a margin. Returns whether it did. */

@@ -3,8 +3,9 @@ import type { Cell } from "../grid/position.js";
 import type { SearchSpace } from "../grid/search-space.js";
 import type { Walk } from "../grid/walk.js";
 import type { Avoided } from "./avoided.js";
+import type { Bound } from "./heuristic.js";
 import type { Scratch } from "./scratch.js";
-import type { Heuristic, Target } from "./target.js";
+import type { Target } from "./target.js";
 
 /** A route to find. */
 export interface Problem {
@@ -19,8 +20,8 @@ export interface Problem {
   /** No route that costs more is wanted. */
   readonly budget: number;
   readonly scratch: Scratch;
-  /** Turns the plain heuristic for a target into a better one, as a planner's landmarks can. */
-  readonly sharpen?: (target: Target, plain: Heuristic) => Heuristic;
+  /** Gives a further bound on the cost to a target, where a planner's landmarks can. */
+  readonly landmarks?: (target: Target) => Bound | undefined;
   /** Whether the search must be canonical A* where it can be, since its labels are to outlive edits. */
   readonly keepsLabels?: boolean;
 }

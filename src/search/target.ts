@@ -1,14 +1,8 @@
 import { cellsAround } from "../grid/graph.js";
-import { type Cell, NO_CELL, positionOf } from "../grid/position.js";
-import type { SearchSpace } from "../grid/search-space.js";
+import { type Cell, NO_CELL } from "../grid/position.js";
 import type { Lattice } from "../grid/shapes/lattice.js";
-import { cheapestCost, diagonalFactor, type Terrain } from "../grid/terrain.js";
-import { octileDistance } from "../grid/walk.js";
 import { type Nearest, nearestAmong } from "./nearest.js";
 import { isCheaper } from "./rounding.js";
-
-/** A lower bound on the cost from a cell to the target, which no step lowers by more than its own cost. */
-export type Heuristic = (cell: Cell) => number;
 
 /** Past this many goals, measuring to each from every cell costs more than it saves. */
 const FEW_GOALS = 16;
@@ -43,6 +37,11 @@ export class Target {
     return this.goals.length <= FEW_GOALS;
   }
 
+  /** No more cells than this will do. */
+  get mostCells(): number {
+    return this.goals.length * (2 * this.within + 1) ** 2;
+  }
+
   /** The straight-line distance to the nearest goal, or the limit if that is less. */
   distanceFrom(cell: Cell, limit = Infinity): number {
     this.#byLine ??= nearestAmong(this.goals, (from, to) => this.lattice.straightLine(from, to));
@@ -53,49 +52,6 @@ export class Target {
     this.#bySteps ??= nearestAmong(this.goals, (from, to) => this.lattice.fewestSteps(from, to));
     return this.#bySteps(cell, this.within + 1) <= this.within;
   }
-}
-
-/** The distance to the nearest goal if there were no walls, at the cheapest cost; or by way of links, if that is less. */
-export function plainHeuristic(space: SearchSpace, start: Cell, target: Target): Heuristic {
-  if (!target.canGuide) return () => 0;
-  const { terrain } = space;
-  const onFoot = leastCostTo(space, target.goals, target.within);
-  if (!terrain.links) return onFoot;
-  // A route by links walks to one, and from one. No cell is nearer to a link than the start is, less its way from the start.
-  const toStart = leastCostTo(space, [start], 0);
-  let toLink = Infinity;
-  let fromLink = Infinity;
-  for (const { from, to, cost } of terrain.links) {
-    toLink = Math.min(toLink, toStart(from));
-    if (cost < fromLink) fromLink = Math.min(fromLink, cost + onFoot(to));
-  }
-  return (cell) => {
-    const least = onFoot(cell);
-    return least <= fromLink ? least : Math.min(least, fromLink + Math.max(0, toLink - toStart(cell)));
-  };
-}
-
-function leastCostTo({ terrain, lattice }: SearchSpace, goals: readonly Cell[], within: number): Heuristic {
-  const cheapest = cheapestCost(terrain);
-  const slack = within * diagonalFactor(terrain);
-  if (goals.length === 1 && terrain.shape === "square" && !terrain.wrap)
-    return octileHeuristic(terrain, goals[0], cheapest, slack);
-  return (cell) => {
-    let least = Infinity;
-    for (let index = 0; index < goals.length; index++) least = Math.min(least, lattice.leastCost(cell, goals[index]));
-    return cheapest * Math.max(0, least - slack);
-  };
-}
-
-/** The same for the usual game's map, with no call and one division. */
-function octileHeuristic(terrain: Terrain, goal: Cell, cheapest: number, slack: number): Heuristic {
-  const { columns } = terrain;
-  const { row, column } = positionOf(terrain, goal);
-  const diagonalCost = terrain.diagonal === "never" ? 2 : terrain.diagonalCost;
-  return (cell) => {
-    const own = (cell / columns) | 0;
-    return cheapest * Math.max(0, octileDistance(own - row, cell - own * columns - column, diagonalCost) - slack);
-  };
 }
 
 /** Every cell at which a search may stop. */
