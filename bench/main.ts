@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { Option, program } from "commander";
 import { LONG_RUN, type Pace, SHORT_RUN } from "./measure.js";
+import { crowd } from "./sections/crowd.js";
 import { exits } from "./sections/exits.js";
 import { footprint } from "./sections/footprint.js";
 import { generating } from "./sections/generating.js";
@@ -11,10 +12,15 @@ import { live } from "./sections/live.js";
 import { photo } from "./sections/photo.js";
 import { routes } from "./sections/routes.js";
 import { scale } from "./sections/scale.js";
+import { shortTrips } from "./sections/short-trips.js";
+import { thinWalls } from "./sections/thin-walls.js";
 
 const SECTIONS: Readonly<Record<string, (pace: Pace, folder?: string) => void | Promise<void>>> = {
   routes,
+  "short-trips": shortTrips,
   live,
+  crowd,
+  "thin-walls": thinWalls,
   "large-maze": largeMaze,
   exits,
   generating,

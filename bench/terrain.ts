@@ -1,3 +1,4 @@
+import { type GridOptions, grid, type Maze } from "clew-maze";
 import { randomNumbers, type TileMap } from "./maps.js";
 
 /** A map with the cost of entering each tile, which is Infinity for a wall. */
@@ -40,4 +41,14 @@ export function withTerrain({ rows, columns, data }: TileMap): CostMap {
     wall ? Infinity : costAt(Math.floor(cell / columns), cell % columns),
   );
   return { rows, columns, data: costs };
+}
+
+/** A map's floor with every tile at a cost of 1. */
+export function withOneCost({ rows, columns, data }: TileMap): CostMap {
+  return { rows, columns, data: Float64Array.from(data, (wall) => (wall ? Infinity : 1)) };
+}
+
+/** A map as Clew's maze, 8-way without cutting corners. */
+export function mazeOf(map: CostMap, links?: GridOptions["links"]): Maze {
+  return grid(map, { costs: (cost) => cost, diagonal: "around-corners", links });
 }

@@ -1,10 +1,10 @@
-import { flow, grid, type Maze, type Position, prepare, type Route, solve } from "clew-maze";
+import { flow, type Position, prepare, type Route, solve } from "clew-maze";
 import { PlainWeighted } from "../contenders/plain-weighted.js";
 import { type Course, movingAiCourses, ownCourses } from "../courses.js";
 import { randomNumbers, type Trip } from "../maps.js";
 import { geometricMean, median, type Pace } from "../measure.js";
 import { figure, printTable, ratio } from "../table.js";
-import { type CostMap, TERRAIN_COSTS, withTerrain } from "../terrain.js";
+import { type CostMap, mazeOf, TERRAIN_COSTS, withTerrain } from "../terrain.js";
 
 /** One kind of work, as Clew and the plain search do it. Each gives the cost of the trip. */
 interface Duel {
@@ -40,11 +40,27 @@ const DUELS: Readonly<Record<string, (map: CostMap, trips: readonly Trip[]) => D
       },
     };
   },
+  [`flow, kept up after ${CHANGES_PER_EDIT} tiles are edited`](given, trips): Duel {
+    const map = { ...given, data: given.data.slice() };
+    const [planner, plain] = [prepare(mazeOf(map)), new PlainWeighted(map)];
+    const [ourEdits, plainEdits] = [editsOf(given, trips), editsOf(given, trips)];
+    const field = planner.flow(trips[0].to);
+    return {
+      ours({ from }): number {
+        planner.edit(ourEdits());
+        return field.at(from);
+      },
+      plain({ from }): number {
+        for (const { at, cost } of plainEdits()) map.data[at.row * map.columns + at.column] = cost;
+        return plain.sweep(trips[0].to).costFrom(from);
+      },
+    };
+  },
   flow(map): Duel {
     const [maze, plain] = [mazeOf(map), new PlainWeighted(map)];
     return {
       ours: ({ from, to }) => flow(maze, to).at(from),
-      plain: ({ from, to }) => plain.field(to)[from.row * map.columns + from.column],
+      plain: ({ from, to }) => plain.sweep(to).costFrom(from),
     };
   },
 };
@@ -61,7 +77,10 @@ export function live(pace: Pace, folder?: string): void {
     const gains = times.map(({ ours, plain }) => plain / ours);
     return [
       [`Clew ${name}`, ...times.map(({ ours }) => figure(ours)), ""],
-      [`  against plain ${name === "flow" ? "Dijkstra" : "A*"}`, ...[...gains, geometricMean(gains)].map(ratio)],
+      [
+        `  against plain ${name.startsWith("flow") ? "Dijkstra" : "A*"}`,
+        ...[...gains, geometricMean(gains)].map(ratio),
+      ],
     ];
   });
   printTable("8-way over terrain: milliseconds for a query", [
@@ -107,13 +126,9 @@ function editsOf({ columns, data }: CostMap, trips: readonly Trip[]): () => { at
   };
 }
 
-function mazeOf(map: CostMap): Maze {
-  return grid(map, { costs: (cost) => cost, diagonal: "around-corners" });
-}
-
 function plainRoutes(map: CostMap): Duel["plain"] {
   const plain = new PlainWeighted(map);
-  return ({ from, to }) => plain.cost(from, to);
+  return ({ from, to }) => plain.route(from, to).cost;
 }
 
 /** Reading the waypoints makes them, so Clew's time includes that. */

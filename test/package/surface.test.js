@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { clew, ROOT } from "../support/command.js";
 
 const EXPORTS = {
-  ".": "MazeError canSee checkRoute distances edit findExits flow fromXY generate grid isFloor neighbours parse prepare serialize smooth solve startFlow startSolve toSvg toText toXY trace traceExits",
+  ".": "MazeError canSee checkRoute costAt distances edit findExits flow fromXY generate grid isFloor neighbours parse prepare serialize smooth solve startFlow startSolve toSvg toText toXY trace traceExits",
   "./node": "readMaze",
   "./picture": "fromPixels routePixels",
   "./png": "toPng",

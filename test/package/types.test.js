@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, symlinkSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT, scratch, write } from "../support/command.js";
@@ -39,22 +39,32 @@ map.terrain;
 new MazeError("syntax", "").wording;
 `;
 
-test("a strict browser project type-checks against the built package, with no types of Node's", () => {
+mkdirSync(join(scratch, "node_modules"));
+symlinkSync(ROOT, join(scratch, "node_modules/clew-maze"), "junction");
+
+function typeCheck(sources, options) {
   const compilerOptions = {
     strict: true,
     exactOptionalPropertyTypes: true,
     noEmit: true,
     module: "preserve",
     target: "es2022",
-    types: [],
+    ...options,
   };
-  write("tsconfig.json", JSON.stringify({ compilerOptions, files: ["game.ts"] }));
-  write("game.ts", GAME);
-  mkdirSync(join(scratch, "node_modules"));
-  symlinkSync(ROOT, join(scratch, "node_modules/clew-maze"), "junction");
+  const files = sources.map((source, index) => write(`example-${index + 1}.ts`, source));
+  write("tsconfig.json", JSON.stringify({ compilerOptions, files }));
   const compiler = join(ROOT, "node_modules/typescript/bin/tsc");
-  expect(spawnSync(process.execPath, [compiler], { cwd: scratch, encoding: "utf8" })).toMatchObject({
-    stdout: "",
-    status: 0,
-  });
+  const { stdout, status } = spawnSync(process.execPath, [compiler], { cwd: scratch, encoding: "utf8" });
+  return { stdout, status };
+}
+
+test("a strict browser project type-checks against the built package, with no types of Node's", () => {
+  expect(typeCheck([GAME], { types: [] })).toEqual({ stdout: "", status: 0 });
+});
+
+test("every recipe for games is strict TypeScript as it stands", () => {
+  const recipes = readFileSync(join(ROOT, "docs/games.md"), "utf8").match(/(?<=^```js\n)[\s\S]*?(?=^```)/gm);
+  const options = { types: ["node"], typeRoots: [join(ROOT, "node_modules/@types")], skipLibCheck: true };
+  expect(recipes.length).toBeGreaterThan(5);
+  expect(typeCheck(recipes, options)).toEqual({ stdout: "", status: 0 });
 });
