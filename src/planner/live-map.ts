@@ -23,8 +23,8 @@ const MOST_LISTED = 2000;
 const NEARBY_STEPS = 32;
 /** If it has not been after so many expansions, the way is longer than it looks. */
 const NEARBY_WORK = 3000;
-/** Labelling regions by runs takes about as long as expanding this share of the cells. */
-const LABELLING_SHARE = 1 / 12;
+/** A search that has expanded this share of the cells may well have no route, and labelling by runs is quick beside it. */
+const LABELLING_SHARE = 1 / 4;
 /** A bound below this share of the true cost is slack. */
 const TIGHT_SHARE = 0.8;
 /** For each cell that a search with a slack bound reaches, stale landmarks get this much work. Missing ones get 1. */

@@ -132,7 +132,8 @@ export function search(problem: Problem, algorithm = fastestExact(problem)): Sea
 
 /** The search that is quickest to visit all that is in reach. */
 export function quickestToVisitAll(problem: Problem): Algorithm {
-  return DEMANDS.budget(problem) || DEMANDS.links(problem) ? "dijkstra" : "breadth-first";
+  const needsCosts = DEMANDS.budget(problem) || DEMANDS.links(problem) || DEMANDS["a cost on avoided cells"](problem);
+  return needsCosts ? "dijkstra" : "breadth-first";
 }
 
 /** The first thing that a problem asks and a search cannot honour, in words. */
@@ -141,7 +142,7 @@ export function unmetDemand(algorithm: Algorithm, problem: Problem): Demand | un
 }
 
 /** Of the searches that have a name, the one that finds a cheapest route soonest. */
-export function fastestExact(problem: Problem): Algorithm {
+function fastestExact(problem: Problem): Algorithm {
   if (suitsBreadthFirst(problem)) return "breadth-first";
   return unmetDemand("jump-point", problem) ? "a-star" : "jump-point";
 }

@@ -78,6 +78,16 @@ test("a smoothed route keeps out of the cells that its query avoided, and a copy
   ]);
 });
 
+test("closest passes an avoided cell that has a cost", () => {
+  const route = solve(grid(["...#."]), {
+    from: at(0, 0),
+    to: at(0, 4),
+    closest: true,
+    avoid: [{ at: at(0, 1), cost: 5 }],
+  });
+  expect([route.cost, route.path.at(-1)]).toEqual([7, at(0, 2)]);
+});
+
 test("closest is measured from a large unit's nearest cell", () => {
   const map = grid([".......", ".......", "..###..", "..#.#..", "..###..", ".......", "......."], { unitSize: 2 });
   expect(solve(map, { from: at(0, 2), to: at(3, 3), closest: true }).steps).toBe(0);
