@@ -200,6 +200,10 @@ test.each([
   ["Java that holds a maze", "class M {\n  int[][] maze = {\n    {0, 1},\n    {0, 0}\n  };\n}\n"],
   ["CSS", "body {\n  margin: 0;\n}\n"],
   ["A shopping list", "Eggs\nSugar\nFlour\nSalt\nGarlic\n"],
+  ["A list with a word that could be wall, floor and goal", "cat\ndog\nfox\nhen\n"],
+  ["A list with bullets", "- milk\n- eggs\n- bread\n- tea\n"],
+  ["A list with a heading", "# Shopping\nmilk\neggs\nbread\n"],
+  ["A list of names of one length", "Sam\nEve\nBob\nTom\nAnn\n"],
   ["A table of marks", "name,grade,year\nAda,12,2019\nBen,15,2020\nCy,9,2021\n"],
   ["Noughts and crosses", " O | X | O\n---+---+---\n   | X | X\n---+---+---\n X | O |\n"],
   [

@@ -14,6 +14,7 @@ import { counted } from "../../grid/words.js";
 import { solve } from "../../queries/solve.js";
 import { survey } from "../../queries/survey.js";
 import type { ParseResult, ReadOptions } from "../format.js";
+import { isWordList } from "../text/line-kinds.js";
 import type { Source } from "../text/source.js";
 import { USUAL_MARKS } from "./custom.js";
 import { type Layout, layoutsOf } from "./layouts.js";
@@ -38,6 +39,8 @@ export interface Decision {
 const FAR_BEHIND = POINTS.notAMaze;
 /** Some alternatives will turn out to lack an end too. */
 const MOST_ALTERNATIVES = 2 * MOST_READINGS;
+/** A file whose first lines are this many words is a list of them. It is more than may stand above a grid. */
+const LINES_OF_WORDS = 100;
 
 /** Reads a grid of tiles, or of bit masks. */
 export function readGrid(source: Source, options: ReadOptions): GridFile {
@@ -93,6 +96,9 @@ export function decide(source: Source, options: ReadOptions): Decision {
   const likeliest = (sampled: Layout[]): Layout => readingsOf(sampled, {})[0].layout;
   const layouts = source.opening.length > 0 ? layoutsOf(source.text, options.order, likeliest) : [];
   if (layouts.length === 0) throw notAMaze("it has no rows of tiles or numbers");
+  const { file } = layouts[0];
+  const samples = Array.from(file.all.subarray(0, LINES_OF_WORDS), (line) => file.sampleOf(line));
+  if (!(options.wall ?? options.floor) && isWordList(samples)) throw notAMaze("it is a list of words");
   const decision = choose(layouts, options);
   const fault = decision.best.charges.find((charge) => charge.fault)?.fault;
   if (fault) throw fault();

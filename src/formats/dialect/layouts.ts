@@ -2,7 +2,7 @@
 
 import type { Order } from "../text/header.js";
 import { LineIndex } from "../text/line-index.js";
-import { FULL_HEADER, isProse } from "../text/line-kinds.js";
+import { FULL_HEADER, isProse, PLAIN_SYMBOLS } from "../text/line-kinds.js";
 import { below, type Line, linesOf, sampleOf, type Text } from "../text/lines.js";
 import { arrayCells } from "./array-literal.js";
 import { type Block, blocksFrom } from "./blocks.js";
@@ -37,8 +37,6 @@ const MOST_NOTES = 60;
 const LONGEST_HEADER = 6;
 /** So many of a header's numbers are tried as the height or the width. */
 const MOST_STATED = 6;
-/** Wall, floor and two marks. */
-const PLAIN_SYMBOLS = 4;
 /** A short line that ends in two numbers, as a header's last does. */
 const ENDS_HEADER = /^(?=.{0,11}$).*\d\D+\d\W*$/;
 

@@ -3,6 +3,9 @@
 /** The lines of a header that gives the size, the start and the finish. */
 export const FULL_HEADER = 3;
 
+/** Wall, floor and two marks. */
+export const PLAIN_SYMBOLS = 4;
+
 const TILE_LETTERS = /[abefgopsx]/g;
 const SHORTEST_WORD = 3;
 const NEAR_LINES = 3;
@@ -12,6 +15,12 @@ const NOTE = /^\s*(?:\/\/|; +\w|[A-Za-z]{2,} +\S*\/\w|[A-Za-z]+[ :=]+\(?\d+, ?\d
 const SENTENCE = /(?:\b(?=[a-z]*[aeiu])[a-z]{3,12} ){2}[a-z]{2}/;
 const RULE = /^\s*(?:-{3,}|={3,})\s*$/;
 const HEXADECIMAL = /^\s*[\da-f]+\s*$/i;
+/** The bullet or the number before an item of a list. */
+const BULLET = /^\s*(?:[-*•#>]+|\d+[.)]?) +/;
+/** Words with their punctuation, and nothing else. No word has one letter three times running. */
+const ITEM = /^(?!.*(\p{L})\1\1)\s*(?:\p{L}+(?:[-'’ ]|[,.;:!?] ?|$) ?)+\s*$/u;
+/** In a maze that is written in letters, the wall and the floor are more than this share of them. */
+const LEAST_TERRAIN_SHARE = 0.6;
 
 /** Whether a line has words, or letters that no maze uses. */
 export function isProse(sample: string): boolean {
@@ -19,6 +28,16 @@ export function isProse(sample: string): boolean {
   // Looking up Unicode's letters is slow, and most lines have none.
   const words = lower.match(/[\x80-\uffff]/.test(lower) ? /\p{L}+/gu : /[a-z]+/g) ?? [];
   return words.some(isWord) || unusualLetters(words.join("")) >= SHORTEST_WORD;
+}
+
+/** Whether some lines are only a list of words, in which no two letters are common enough to be wall and floor. */
+export function isWordList(samples: readonly string[]): boolean {
+  const items = samples.filter((sample) => sample.trim()).map((sample) => sample.replace(BULLET, ""));
+  if (items.length < 2 || !items.every((item) => ITEM.test(item)) || !items.some(isProse)) return false;
+  const letters = items.join("").toLowerCase().match(/\p{L}/gu) ?? [];
+  const counts = Array.from(new Set(letters), (letter) => letters.filter((other) => other === letter).length);
+  const [most, next = 0] = counts.sort((one, other) => other - one);
+  return counts.length > PLAIN_SYMBOLS && most + next <= LEAST_TERRAIN_SHARE * letters.length;
 }
 
 /** How many of a file's first lines are a title, with any rule below it. */
