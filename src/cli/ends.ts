@@ -2,14 +2,13 @@
 
 import { type Command, Option } from "commander";
 import type { MazeFile } from "../formats/format.js";
-import { lacksGoal } from "../formats/parse.js";
+import { withGivenEnds } from "../formats/given-ends.js";
 import { MazeError } from "../grid/errors.js";
 import { createMaze, type Maze } from "../grid/maze.js";
-import { cellAt, describeSize, isSame, type Position } from "../grid/position.js";
+import { describeSize, type Position } from "../grid/position.js";
 import { latticeOf } from "../grid/search-space.js";
 import { placementOf, positionAt } from "../picture/build/placement.js";
 import { isFloor } from "../queries/neighbours.js";
-import { findOtherExits, openingAt } from "../queries/other-exits.js";
 import { type NumberPair, pairValue, pairValues } from "./flags.js";
 
 /** The flags that name a route's ends. */
@@ -47,26 +46,17 @@ export function flaggedStart(maze: Maze, { from, fromXy }: EndFlags): Position |
 }
 
 /** A file's maze, with the ends that the flags name in place of its own. */
-export function withFlaggedEnds({ maze, ends }: MazeFile, flags: EndFlags): Maze {
-  const start = flaggedStart(maze, flags);
-  const goals = [
-    ...(flags.to ?? []).map((pair) => rowAndColumn(maze, "--to", pair)),
-    ...(flags.toXy ?? []).map((pair) => xAndY(maze, "--to-xy", pair)),
-  ];
-  if (goals.length > 0) return createMaze(maze.terrain, { ...maze, start: start ?? maze.start, goals });
-  if (!start) return maze;
+export function withFlaggedEnds(file: MazeFile, flags: EndFlags): Maze {
+  const { maze } = file;
+  const [start, goals] = [flaggedStart(maze, flags), flaggedGoals(maze, flags)];
   // A picture was read with its --from-xy in mind, and its goals were chosen to suit.
-  const isSettled = flags.fromXy !== undefined && placementOf(maze) !== undefined;
-  // By custom a drawing's goal is its centre, but whoever comes in by one opening is looking for another.
-  const passesThrough = ends === "custom" && hasWayThrough(maze, start);
-  // A file's only mark is no goal for someone who starts on it.
-  const isOnOnlyMark = !maze.start && maze.goals.every((goal) => isSame(goal, start));
-  const headsForExit = !isSettled && (passesThrough || isOnOnlyMark || lacksGoal({ maze, ends }));
-  return createMaze(maze.terrain, { ...maze, start, goals: headsForExit ? findOtherExits(maze, start) : maze.goals });
+  const keepsGoals = goals.length === 0 && flags.fromXy !== undefined && placementOf(maze) !== undefined;
+  return keepsGoals ? createMaze(maze.terrain, { ...maze, start }) : withGivenEnds(file, { start, goals });
 }
 
-function hasWayThrough(maze: Maze, start: Position): boolean {
-  return openingAt(maze.terrain, cellAt(maze, start)).size > 0 && findOtherExits(maze, start).length > 0;
+/** The goals that the flags name. */
+export function flaggedGoals(maze: Maze, { to = [], toXy = [] }: EndFlags): Position[] {
+  return [...to.map((pair) => rowAndColumn(maze, "--to", pair)), ...toXy.map((pair) => xAndY(maze, "--to-xy", pair))];
 }
 
 function rowAndColumn(maze: Maze, flag: string, pair: NumberPair): Position {

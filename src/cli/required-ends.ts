@@ -1,6 +1,7 @@
 // The ends of a command that must have both, and the readings to offer where a maze lacks one.
 
 import type { MazeFile } from "../formats/format.js";
+import { requireEnds } from "../formats/given-ends.js";
 import { MazeError, MOST_READINGS, type Reading } from "../grid/errors.js";
 import { exitTest } from "../grid/exits.js";
 import type { Maze } from "../grid/maze.js";
@@ -8,7 +9,7 @@ import { cellAt, type Position } from "../grid/position.js";
 import { placementOf } from "../picture/build/placement.js";
 import { findExits } from "../queries/find-exits.js";
 import { isFloor } from "../queries/neighbours.js";
-import { findOtherExits, openingAt } from "../queries/other-exits.js";
+import { findOtherExits } from "../queries/other-exits.js";
 import { type EndFlags, withFlaggedEnds } from "./ends.js";
 import type { LoadedMaze } from "./load.js";
 import { asTyped } from "./option-flags.js";
@@ -34,29 +35,7 @@ export function withRequiredEnds(file: LoadedMaze, flags: EndFlags): Maze {
 function withBothEnds(file: MazeFile, flags: EndFlags): Maze {
   const maze = withFlaggedEnds(file, flags);
   if (placementOf(maze)) requirePictureEnds(maze, flags, file.alternatives);
-  if (!maze.start) {
-    const needed = maze.goals.length > 0 ? "--from ROW,COLUMN" : "--from ROW,COLUMN and --to ROW,COLUMN";
-    throw new MazeError("ambiguous", `this maze does not say where to start; give ${needed}`);
-  }
-  if (maze.goals.length === 0 && !flags.from && !flags.fromXy) {
-    throw new MazeError(
-      "ambiguous",
-      "this maze has no goal; give --to ROW,COLUMN, or --from alone for the nearest exit",
-    );
-  }
-  if (maze.goals.length === 0 && isInOnlyOpening(maze, maze.start)) {
-    const reason = `the start, ${asTyped(maze.start)}, is in this maze's only opening; give a goal with --to ROW,COLUMN`;
-    throw new MazeError("ambiguous", reason);
-  }
-  if (isFloor(maze, maze.start)) return maze;
-  throw new MazeError("blocked", `the start, ${asTyped(maze.start)}, is a wall; give another with --from`);
-}
-
-function isInOnlyOpening(maze: Maze, start: Position): boolean {
-  const [entrance, isExit] = [openingAt(maze.terrain, cellAt(maze, start)), exitTest(maze.terrain)];
-  const isOtherExit = (at: Position): boolean =>
-    isExit(cellAt(maze, at)) && isFloor(maze, at) && !entrance.has(cellAt(maze, at));
-  return entrance.size > 0 && !firstWhere(maze, isOtherExit);
+  return requireEnds(maze, Boolean(flags.from || flags.fromXy));
 }
 
 function requirePictureEnds({ start, goals }: Maze, { from, to }: EndFlags, candidates: readonly Reading[] = []): void {

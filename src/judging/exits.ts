@@ -61,10 +61,13 @@ function missingWords(maze: Maze, start: Position, answer: string): Fault[] {
     .map((words) => ({ code: "unreadable", message: `The exercise asks for the words "${words}".` }));
 }
 
+/** Whether a position in an answer stands for a start. A program that counts from 0 may echo it as it was typed, from 1. */
+export function namesStart(at: Position, start: Position, base = 1): boolean {
+  return isSame(at, start) || isSame(at, { row: start.row + 1 - base, column: start.column + 1 - base });
+}
+
 function judgeStart(start: Position, { starts, exits }: Transcript, base = 1): Fault[] {
-  // A program that counts from 0 may still echo the start as it was typed, from 1.
-  const typed = { row: start.row + 1 - base, column: start.column + 1 - base };
-  if (starts.length === 0 || starts.some((at) => isSame(at, start) || isSame(at, typed))) return [];
+  if (starts.length === 0 || starts.some((at) => namesStart(at, start, base))) return [];
   // Where exits are listed, they show whether every position has the same mistake.
   const advice = exits.length === 0 && systematicError([starts[0]], ([corrected]) => isSame(corrected, start), base);
   const message = `The answer gives the start as ${named(starts[0])}, but it is ${named(start)}.`;

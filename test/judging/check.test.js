@@ -124,6 +124,17 @@ describe("exits", () => {
     expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining("--from") });
   });
 
+  test("nor are they with no start and no count", () => {
+    const { status, stderr } = clew(["check", A, "-"], { input: "1, 7\n3, 1\n" });
+    expect([status, stderr]).toEqual([2, expect.stringContaining("--from 4,5")]);
+  });
+
+  test("may be listed for a maze that marks a goal, unless a route is asked for", () => {
+    const [maze, answer] = [write("goal.txt", "#####\n S.E#\n#####\n"), "Starting from 2, 3\nFound 1 exit:\n2, 1\n"];
+    expect(faults(maze, answer)).toEqual([]);
+    expect(faults(maze, answer, "--to", "2,4")).not.toEqual([]);
+  });
+
   test("a transcript names its own start", () => {
     expect(faults(A, clew(["exits"], { input: `${A}\n4\n5\n` }).stdout)).toEqual([]);
   });

@@ -1,15 +1,14 @@
 import type { Command } from "commander";
 import type { Maze } from "../../grid/maze.js";
-import type { Position } from "../../grid/position.js";
-import { type Judged, judgeAnswer } from "../../judging/answer.js";
-import { readTranscript, type Transcript } from "../../judging/answers/lists.js";
-import { answerLines, decodeAnswer } from "../../judging/answers/text.js";
+import { checkAnswer } from "../../judging/answer.js";
+import { decodeAnswer } from "../../judging/answers/text.js";
 import { explainVerdict } from "../../judging/explanation.js";
-import { faultForJson, type Verdict } from "../../judging/verdict.js";
-import { addEndFlags, type EndFlags, typedStart } from "../ends.js";
+import { faultForJson } from "../../judging/verdict.js";
+import { addEndFlags, type EndFlags, flaggedGoals, typedStart } from "../ends.js";
 import { about, Failure, raiseStatus, STATUS } from "../failure.js";
 import { addExamples } from "../flags.js";
-import { addReadingFlags, baseValue, type LoadedMaze, loadBytes, loadMaze, type ReadingFlags } from "../load.js";
+import { addReadingFlags, baseValue, loadBytes, loadMaze, type ReadingFlags } from "../load.js";
+import { withFlags } from "../option-flags.js";
 import { addJsonFlag, type JsonFlags, presentJson } from "../output.js";
 import { withRequiredEnds } from "../required-ends.js";
 import { printLines, styled } from "../terminal.js";
@@ -18,9 +17,6 @@ interface CheckFlags extends ReadingFlags, EndFlags, JsonFlags {
   readonly shortest?: boolean;
   readonly base?: 0 | 1;
 }
-
-/** The faults that counting from the wrong number gives. */
-const MISCOUNTED = ["wrong-end", "false-exit"];
 
 /** `clew check MAZE ANSWER`: judges one answer by its meaning. */
 export function define(command: Command): void {
@@ -46,8 +42,12 @@ async function run(mazeFile: string, answerFile: string, flags: CheckFlags): Pro
   const reading = await loadMaze(mazeFile, flags);
   const bytes = await loadBytes(answerFile);
   const answer = await about(answerFile, () => decodeAnswer(bytes, reading.maze));
-  const { maze, verdict, exits } = await about(mazeFile, () => judge(reading, answer, flags));
-  if (!exits) requireGivenEnds(reading, answer, verdict, flags);
+  const { maze, verdict, request, isRightFromZero } = await about(mazeFile, () => {
+    const given = { start: typedStart(reading.maze, flags), goals: flaggedGoals(reading.maze, flags) };
+    const question = { file: reading, given, withEnds: (): Maze => withRequiredEnds(reading, flags) };
+    return checkAnswer(question, answer, { shortest: flags.shortest, base: flags.base });
+  });
+  if (request) throw new Failure(`clew check: ${withFlags({ reason: request })}`);
   const undecided = verdict.faults.find(({ code }) => code === "undecided");
   if (undecided) throw new Failure(`clew check: ${undecided.message}`);
   const correct = verdict.faults.length === 0;
@@ -57,51 +57,6 @@ async function run(mazeFile: string, answerFile: string, flags: CheckFlags): Pro
   await printLines([
     correct ? styled("green", "Correct.") : styled("red", "Not correct."),
     ...explainVerdict(maze, verdict, flags.base ?? 1),
-    ...(verdict.faults.some(({ code }) => MISCOUNTED.includes(code)) && isRightFromZero(reading, answer, flags)
-      ? ["", "If your exercise counts from 0, add --base 0."]
-      : []),
+    ...(isRightFromZero ? ["", "If your exercise counts from 0, add --base 0."] : []),
   ]);
-}
-
-/** An answer is never called wrong for missing ends that nobody gave. */
-function requireGivenEnds(reading: LoadedMaze, answer: string, { faults }: Verdict, flags: CheckFlags): void {
-  if (faults.length === 0) return;
-  const transcript = readTranscript(answerLines(answer));
-  if (!asksForRoute(reading, flags) && (transcript.count || transcript.namesExits)) {
-    throw new Failure("clew check: the answer lists exits, but not where it started; add that, as in --from 4,5");
-  }
-  const hasFlaggedEnds = flags.from || flags.fromXy || flags.to || flags.toXy;
-  // Thin-walled formats, such as micromouse, have ends by rule.
-  const isSetByFormat = reading.ends === "custom" && reading.maze.terrain.walls;
-  const isGuess = reading.ends !== "stated" && !isSetByFormat && !hasFlaggedEnds;
-  if (isGuess && faults[0].code === "wrong-end" && !isRightFromZero(reading, answer, flags)) {
-    const remedy = "give --from and --to for a route, or --from alone for exits";
-    throw new Failure(`clew check: the maze marks no ends, and the answer does not join the usual ones; ${remedy}`);
-  }
-}
-
-function isRightFromZero(reading: LoadedMaze, answer: string, flags: CheckFlags): boolean {
-  return flags.base === undefined && judge(reading, answer, { ...flags, base: 0 }).verdict.faults.length === 0;
-}
-
-function hasGoal({ ends, maze }: LoadedMaze): boolean {
-  return ends === "stated" && maze.goals.length > 0;
-}
-
-function asksForRoute(reading: LoadedMaze, flags: CheckFlags): boolean {
-  return Boolean(flags.to || flags.toXy || flags.shortest || (hasGoal(reading) && !flags.from && !flags.fromXy));
-}
-
-function judge(reading: LoadedMaze, answer: string, flags: CheckFlags): Judged {
-  const { maze } = reading;
-  const isRoute = asksForRoute(reading, flags);
-  const startOfExits = (transcript: Transcript): Position | undefined =>
-    isRoute ? undefined : (typedStart(maze, flags) ?? transcript.starts[0]);
-  const question = {
-    maze,
-    hasGoal: hasGoal(reading),
-    startOfExits,
-    withEnds: (): Maze => withRequiredEnds(reading, flags),
-  };
-  return judgeAnswer(question, answer, { shortest: flags.shortest, base: flags.base });
 }
