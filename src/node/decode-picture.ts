@@ -1,7 +1,7 @@
 import { MazeError } from "../grid/errors.js";
 import { MAX_CELLS } from "../grid/position.js";
 import { ALPHA, CHANNELS, checkPictureSize, FULL, flattened, type Pixels } from "../picture/image/pixels.js";
-import { headOf, type PictureType, pictureType } from "./picture-type.js";
+import { headOf, type PictureType, pictureType } from "../picture/picture-type.js";
 
 type Sharp = typeof import("sharp").default;
 

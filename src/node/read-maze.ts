@@ -4,9 +4,9 @@ import type { LinkedFileReader } from "../formats/text/source.js";
 import { MazeError, phrase } from "../grid/errors.js";
 import type { Maze } from "../grid/maze.js";
 import { badOption, checkOptionNames } from "../grid/options.js";
+import { pictureType } from "../picture/picture-type.js";
 import type { PictureReadOptions } from "../picture/read-picture.js";
 import { linkedFilesOf, readBytes } from "./files.js";
-import { pictureType } from "./picture-type.js";
 import type { PictureFileReading } from "./read-picture-file.js";
 
 /** How to read a file. For a picture, `wall` is `"dark"` or `"light"`. */

@@ -1,13 +1,13 @@
 import type { MazeFile, ReadOptions } from "../formats/format.js";
 import { createMaze } from "../grid/maze.js";
 import { checkRules } from "../grid/terrain.js";
-import { placementOf } from "../picture/build/placement.js";
 import type { WallShade } from "../picture/measure/background.js";
 import {
   type PictureReading,
   type PictureReadOptions,
   type ReadPictureOptions,
   readPicture,
+  sourceOfEnds,
 } from "../picture/read-picture.js";
 import { decodePicture } from "./decode-picture.js";
 
@@ -27,11 +27,5 @@ export async function readPictureFile(
   const seen = readPicture(await decodePicture(bytes, true), { ...options, wall: wall as WallShade | undefined });
   const maze = diagonal ? createMaze(checkRules({ ...seen.maze.terrain, diagonal }), seen.maze) : seen.maze;
   const { warnings, alternatives } = seen;
-  return { format: "picture", maze, ends: endsOf(seen), warnings, alternatives, seen };
-}
-
-/** Only a maze's own cells have exits for a start to head for, so a fine grid keeps its goals. */
-function endsOf({ maze, hypothesis }: PictureReading): MazeFile["ends"] {
-  if (maze.goals.length === 0) return "none";
-  return hypothesis.ends.source === "openings" && placementOf(maze)?.kind === "cells" ? "openings" : "stated";
+  return { format: "picture", maze, ends: sourceOfEnds(seen), warnings, alternatives, seen };
 }

@@ -3,6 +3,7 @@ import { createMaze, type Maze } from "../grid/maze.js";
 import { checkChoice, checkNumber, checkOptionNames } from "../grid/options.js";
 import { buildMaze } from "./build/build-maze.js";
 import { outcomeOf } from "./build/outcome.js";
+import { placementOf } from "./build/placement.js";
 import { candidateEnds } from "./decide/candidate-ends.js";
 import type { Hypothesis } from "./decide/rules.js";
 import { type Finding, findings, type Outcome } from "./decide/rules.js";
@@ -109,6 +110,12 @@ export function readPicture(pixels: Pixels, options: ReadPictureOptions): Pictur
     alternatives: [],
     refusal: error,
   };
+}
+
+/** Where a reading's ends came from. Only a maze's own cells have exits for a start to head for, so a fine grid keeps its goals. */
+export function sourceOfEnds({ maze, hypothesis }: PictureReading): "none" | "openings" | "stated" {
+  if (maze.goals.length === 0) return "none";
+  return hypothesis.ends.source === "openings" && placementOf(maze)?.kind === "cells" ? "openings" : "stated";
 }
 
 function noMaze(cause: string): MazeError {

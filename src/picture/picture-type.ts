@@ -1,5 +1,5 @@
 /** Enough of a file to hold any signature, and the licence comment that may come before an SVG's root. */
-const HEAD_LENGTH = 16_384;
+export const HEAD_LENGTH = 16_384;
 
 /** Each signature goes on into bytes that no text has, or is too long to be met by chance. */
 const SIGNATURES = {
@@ -19,7 +19,7 @@ export type PictureType = keyof typeof SIGNATURES;
 
 /** The start of a file, with a character for each byte. */
 export function headOf(bytes: Uint8Array): string {
-  return Buffer.from(bytes.subarray(0, HEAD_LENGTH)).toString("latin1");
+  return String.fromCharCode(...bytes.subarray(0, HEAD_LENGTH));
 }
 
 /** What kind of picture a file is, told by its content. */
