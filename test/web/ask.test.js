@@ -1,10 +1,11 @@
+import sharp from "sharp";
 import { expect, test } from "vitest";
 import { LIGHT } from "../../src/draw/palette.js";
 import { DOWN, LEFT, RIGHT, UP } from "../../src/grid/direction.js";
 import { createMaze } from "../../src/grid/maze.js";
 import { generate, parse, solve, toSvg } from "../../src/index.js";
 import { describePage, visit } from "./browser.js";
-import { openRoom, ROOM } from "./mazes.js";
+import { FAULT_COLOUR, openRoom, ROOM } from "./mazes.js";
 
 const ALERT = "[role=alert]";
 const SVG = "image/svg+xml";
@@ -90,6 +91,26 @@ describePage("asking", () => {
     expect(await user.find(LIGHT.route)).toBeNull();
     await user.page.touchscreen.tap(at(10, 1).x, at(10, 1).y);
     await user.seesStatus(stepsBetween([2, 9], [10, 1]));
+  });
+
+  test("takes a tap in a picture's margin for the opening beside it, and rings that", async () => {
+    // A third gap leaves the ends in doubt. The first tap is above the cell beside that gap.
+    const gaps = plain.terrain.walls.with(5, plain.terrain.walls[5] & ~(1 << UP));
+    const drawn = toSvg(createMaze({ ...plain.terrain, walls: gaps }), { cellSize: 24 }).replaceAll(LIGHT.wall, INK);
+    const margin = { top: 90, bottom: 90, left: 90, right: 90, background: "white" };
+    const user = await visit();
+    await user.open("three-gaps.png", await sharp(Buffer.from(drawn)).extend(margin).png().toBuffer(), "image/png");
+    await user.seesStatus("Tap the start");
+    const { x, y, width } = await user.find(INK);
+    const along = (index) => ((index + 0.5) / SIDE - 0.5) * width;
+    await click(user, { x: x + along(6), y: y + along(-2.5) });
+    await user.sees(ALERT, "the opening that it faces (ringed on the picture)");
+    await user.seesStatus("Tap the goal");
+    expect((await user.find(FAULT_COLOUR)).x).toBeCloseTo(x + along(5), -1.5);
+    await click(user, { x: x + along(1), y: y + along(10) });
+    await user.seesStatus(stepsBetween([0, 5], [10, 1]));
+    await user.reload();
+    expect(await user.find(FAULT_COLOUR)).not.toBeNull();
   });
 
   test("takes a picture's ends from an offered pair, or from the keyboard", async () => {

@@ -5,6 +5,9 @@ import { describePage, eventually, visit } from "./browser.js";
 import { FAULT_COLOUR, ROOM, TWO_EXITS } from "./mazes.js";
 
 const WALLS = "2 3\n1 1\n0 2\n__7\n*_7\n";
+/** It marks no ends, and has no openings to stand for them. */
+const CLOSED = "#######\n#     #\n# ### #\n#   # #\n#######\n";
+const ASKS = "Where are the ends?";
 const boxOf = (user) => user.field("Your program's output");
 
 async function checking(maze, options) {
@@ -14,12 +17,16 @@ async function checking(maze, options) {
   return user;
 }
 
-/** Expects the page to say of an output just what the command says, and returns the faults' codes. */
+/** Expects the page to say of an output just what the command says, and returns the faults' codes, or that both ask. */
 async function expectAsCommand(user, maze, output, ...flags) {
   const { stdout } = clew(["check", write("maze.txt", maze), "-", "--json", ...flags], { input: output });
-  const { correct, faults } = JSON.parse(stdout);
   await boxOf(user).fill(output);
   await user.settle();
+  const { correct, faults, error } = JSON.parse(stdout || '{ "error": "asked" }');
+  if (error) {
+    await user.seesStatus(ASKS);
+    return ASKS;
+  }
   expect(await user.page.getByRole("status").innerText()).toBe(correct ? "Correct" : "Not correct");
   expect(await user.page.locator(".faults li").allInnerTexts()).toEqual(faults.map(({ message }) => message));
   return faults.map(({ code }) => code);
@@ -79,6 +86,85 @@ describePage("checking an answer", () => {
     expect(await judge("ENNEN", "--from", "4,5")).toEqual([]);
     await user.type("Starting row", 5);
     expect(await judge("Unsolvable!", "--from", "5,5")).toEqual(["wrong-verdict"]);
+  });
+
+  test.each([
+    ["floor", 4, 5, "1, 7\n3, 1"],
+    ["the maze's own opening", 1, 7, "1, 7\n3, 1"],
+    ["a wall", 5, 5, "That is an invalid location"],
+    ["a place off the maze", 0, 20, "That is an invalid location"],
+  ])("keeps a start that is typed on %s, and so the verdict, over a reload", async (_, row, column, output) => {
+    const user = await checking(TWO_EXITS);
+    await user.type("Starting row", row);
+    await user.type("Starting column", column);
+    await boxOf(user).fill(output);
+    await user.seesStatus("Correct");
+    await user.reload();
+    await user.seesStatus("Correct");
+    expect(await user.field("Starting column").inputValue()).toBe(String(column));
+  });
+
+  test("takes an output's own start in place of a typed one, says so, and can clear that", async () => {
+    const user = await checking(TWO_EXITS);
+    await user.type("Starting row", 5);
+    await user.type("Starting column", 5);
+    expect(await expectAsCommand(user, TWO_EXITS, "Starting from 2, 2\nFound 2 exits:\n1, 7\n3, 1")).toEqual([]);
+    await user.sees(".findings", "its own start, row 2, column 2, so your start, row 5, column 5, is not used");
+    await user.press("Clear my start and goal");
+    expect(await expectAsCommand(user, TWO_EXITS, "Found 2 exits:\n1, 7\n3, 1")).toBe(ASKS);
+    expect(await user.field("Starting row").inputValue()).toBe("");
+  });
+
+  test("asks for the ends of a maze that has none, and judges by those that are typed", async () => {
+    const user = await checking(CLOSED);
+    expect([await user.find(LIGHT.start), await user.find(LIGHT.goal)]).toEqual([null, null]);
+    expect(await expectAsCommand(user, CLOSED, "EEEE")).toBe(ASKS);
+    await user.sees(".remark", "does not say where to start");
+    await user.reload();
+    await user.seesStatus(ASKS);
+    const ends = { "Starting row": 2, "Starting column": 2, "Goal row": 2, "Goal column": 6 };
+    for (const [label, number] of Object.entries(ends)) await user.type(label, number);
+    expect(await expectAsCommand(user, CLOSED, "EEEE", "--from", "2,2", "--to", "2,6")).toEqual([]);
+    expect(await expectAsCommand(user, CLOSED, "EEE", "--from", "2,2", "--to", "2,6")).toEqual(["wrong-end"]);
+  });
+
+  test("agrees with the command on two runs, exits with no count, and counting from 0", async () => {
+    const user = await checking(TWO_EXITS);
+    const judge = (...given) => expectAsCommand(user, TWO_EXITS, ...given);
+    const run = (start, ...exits) => [`Starting from ${start}`, ...exits, ""].join("\n");
+    expect(await judge(run("2, 2", "1, 7", "3, 1") + run("4, 5", "3, 1", "1, 7"))).toEqual([]);
+    expect(await judge(run("2, 2", "Exits:", "1, 7", "3, 1") + run("4, 5", "Exits:", "1, 7"))).toEqual(["missed-exit"]);
+    expect(await judge("1, 7\n3, 1")).toBe(ASKS);
+    await user.type("Starting row", 4);
+    await user.type("Starting column", 5);
+    expect(await judge(run("2, 2", "1, 7", "3, 1") + run("6, 2", "3, 1", "1, 7"))).toEqual([]);
+    expect(await judge("Exits:\n0, 6\n2, 0", "--from", "4,5")).toContain("false-exit");
+    await user.press("Count from 0");
+    expect(await judge(run("4, 5", "0, 6", "2, 0"), "--from", "4,5", "--base", 0)).toEqual([]);
+  });
+
+  test("judges a list of exits as one, even where the maze has a goal", async () => {
+    const maze = ROOM.replace("#     #", "      #");
+    const user = await checking(maze);
+    expect(await expectAsCommand(user, maze, "Starting from 3, 3\nFound 1 exit:\n2, 1")).toEqual([]);
+  });
+
+  test("Ctrl+Z undoes a paste, in the box or outside it, before it touches the maze", async () => {
+    const user = await checking(ROOM);
+    await send(user.canvas, "paste", "EEEE");
+    await send(user.canvas, "paste", "EE");
+    await user.keys("Control+z");
+    await user.seesStatus("Correct");
+    await boxOf(user).focus();
+    await user.keys("Control+z", "Control+z");
+    await user.seesStatus("Nothing to check yet");
+    await user.keys("Control+Shift+z");
+    await user.seesStatus("Correct");
+    await user.sees(".summary", "maze.txt");
+    await user.press("Undo");
+    await user.seesStatus("Nothing to check yet");
+    await user.press("Undo");
+    await user.sees(".summary", "Circle maze");
   });
 
   test("draws the student's route and not its own, and rings the fault", async () => {

@@ -52,6 +52,17 @@ describePage("the exits exercise", () => {
     }
   });
 
+  test("sets a long list of exits in columns, with none cut off on a phone", async () => {
+    const user = await visit("", { viewport: { width: 360, height: 740 } });
+    await user.open("field.txt", Array(12).fill("............").with(5, "....S#.F....").join("\n"));
+    await user.tab("Learn");
+    await user.field("Find the exits").check();
+    await user.sees(".printed", "Found 44 exits");
+    const size = (box) => ({ height: box.offsetHeight, hidden: box.scrollHeight - box.clientHeight });
+    const { height, hidden } = await user.page.locator(".printed").evaluate(size);
+    expect([height < 400, hidden]).toEqual([true, 0]);
+  });
+
   test("numbers each row and column of a small maze, in line with its cells", async () => {
     const user = await visit();
     const placeOf = await openRoom(user);

@@ -8,7 +8,7 @@ import { describePage, visit } from "./browser.js";
 import { openRoom, THIN_ROOM } from "./mazes.js";
 
 const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
-const TABS = ["Solve", "Learn", "Make", "Save"];
+const TABS = ["Solve", "Learn", "Check", "Make", "Save"];
 
 /** Puts fingers down, moves them through some places, and lifts them. */
 async function touch(user, ...moments) {
@@ -88,6 +88,19 @@ describePage("the feel", () => {
         .locator("html, #controls")
         .evaluateAll((parts) => parts.map((part) => part.scrollWidth - part.clientWidth));
       expect(overflow).toEqual([0, 0]);
+    }
+  });
+
+  test("gives every control 44 pixels on a phone", async () => {
+    const user = await visit("#v=1&rows=5&seed=1&answer=hidden", PHONE);
+    const tooSmall = (controls) =>
+      controls
+        .filter((control) => control.offsetParent && Math.min(control.offsetWidth, control.offsetHeight) < 44)
+        .map((control) => control.outerHTML);
+    for (const tab of TABS) {
+      await user.tab(tab);
+      const controls = user.page.locator("button, .button, .segments label, .switch, .field > :is(input, select)");
+      expect(await controls.evaluateAll(tooSmall)).toEqual([]);
     }
   });
 

@@ -11,6 +11,9 @@ import { createDatabase, readDatabase } from "./storage.js";
 /** What version 1 stored, and the mazes of its steps from the last to the first. Never change it. */
 const SAMPLE = JSON.parse(readFileSync(new URL("../fixtures/web/storage-v1.json", import.meta.url), "utf8"));
 
+/** The same, as the page of release 1.1.0 stored it in Chromium, with the verdict on its output. Never change it. */
+const RELEASED = JSON.parse(readFileSync(new URL("../fixtures/web/storage-1.1.0.json", import.meta.url), "utf8"));
+
 /** Past the size at which the address follows each edit. */
 const FIELD = parse(["S...F".padEnd(210, "."), ...Array(209).fill(".".repeat(210))].join("\n"), { floor: "." });
 const LARGE_LINKS = {
@@ -179,6 +182,48 @@ describePage("what is kept", () => {
       expect(await fingerprint(user)).toBe(sha256);
       await user.keys("Control+z");
     }
+  });
+
+  test("what release 1.1.0 stored opens whole", async () => {
+    const user = await visitWith(RELEASED.records);
+    await user.seesStatus(RELEASED.verdict);
+    await user.press("Redo");
+    await user.sees(".summary", "Hex maze 3");
+    await user.tab("Solve");
+    expect(await user.field("Show the route").isChecked()).toBe(false);
+    for (const { name, status, sha256 } of RELEASED.steps) {
+      await user.press("Undo");
+      await user.sees(".summary", name);
+      if (name === "closed.txt") {
+        await user.tab("Check");
+        await user.seesStatus("Where are the ends?");
+      }
+      expect(await fingerprint(user)).toBe(sha256);
+      await user.seesStatus(status);
+    }
+  });
+
+  test("the lesson, Answer and the forms in Save come back", async () => {
+    const user = await visit("#v=1&rows=8&seed=1");
+    const reloadAndRead = async (labels) => {
+      await user.reload();
+      return await Promise.all(labels.map((label) => user.field(label).inputValue()));
+    };
+    await user.tab("Learn");
+    await user.field("Algorithm").selectOption("dijkstra");
+    await user.field("Speed").selectOption("0.3");
+    await user.settle();
+    await user.field("Timeline").fill("9");
+    expect(await reloadAndRead(["Algorithm", "Speed", "Timeline"])).toEqual(["dijkstra", "0.3", "9"]);
+    await user.tab("Save");
+    const choices = { Answer: "exits", "Text format": "tiles", Paper: "letter" };
+    const texts = { "Title of the PDF": "Week 3", Title: "For Ada", Mazes: "7", Seed: "99" };
+    for (const [label, value] of Object.entries(choices)) await user.field(label).selectOption(value);
+    for (const [label, value] of Object.entries(texts)) await user.type(label, value);
+    await user.field("For a print-on-demand service").check();
+    const all = { ...choices, ...texts };
+    expect(await reloadAndRead(Object.keys(all))).toEqual(Object.values(all));
+    expect(await user.field("For a print-on-demand service").isChecked()).toBe(true);
   });
 
   test("old tabs are pruned with their parts, and an open tab that was pruned stores itself again", async () => {

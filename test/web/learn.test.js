@@ -146,9 +146,9 @@ describePage("learning", () => {
 
   test("says why a search cannot run, and what is shown instead", async () => {
     const user = await learn(serialize(generate({ rows: 4, seed: 1 }), "json"), "jump-point");
-    await user.sees(".stand-in", "A* is shown instead. “Jump point” cannot search a maze with thin walls");
+    await user.sees(".remark", "A* is shown instead. “Jump point” cannot search a maze with thin walls");
     await openRoom(user);
-    expect(await user.page.locator(".stand-in").count()).toBe(0);
+    expect(await user.page.locator(".remark").count()).toBe(0);
   });
 
   test("shows costs through the shading of visited floor", async () => {

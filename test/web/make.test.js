@@ -40,10 +40,10 @@ describePage("making and saving", () => {
     await user.tab("Make");
     await user.field("Mask").selectOption("heart");
     await user.sees("#controls", "Eller needs square cells and no mask");
-    await eventually(hash).toBe("#v=1&rows=12&columns=20&mask=heart&seed=1");
+    await eventually(hash).toBe("#v=1&rows=12&columns=20&mask=heart&seed=1&answer=hidden");
     await user.reload();
     await user.field("Mask").selectOption("");
-    await eventually(hash).toBe("#v=1&rows=12&columns=20&algorithm=eller&seed=1");
+    await eventually(hash).toBe("#v=1&rows=12&columns=20&algorithm=eller&seed=1&answer=hidden");
   });
 
   test("takes a white shape on a transparent picture as a mask", async () => {
@@ -67,7 +67,7 @@ describePage("making and saving", () => {
     const user = await visit("#v=1&rows=6&seed=1");
     await user.tab("Make");
     await user.type("Rows", 0);
-    await user.sees("[role=alert]", "rows is 0");
+    await user.sees(".fault", "“Rows” must be a whole number of 1 or more");
     for (const rows of [9000, 99999]) {
       await user.type("Rows", rows);
       await user.sees("[role=alert]", `${rows.toLocaleString("en")} columns is past the page's limit`);
@@ -86,7 +86,7 @@ describePage("making and saving", () => {
       await user.page.waitForTimeout(120);
     }
     const svg = await user.download("SVG to edit");
-    expect([svg.name, svg.bytes.toString()]).toEqual(["square-maze-5.svg", toSvg(maze, { route: solve(maze) })]);
+    expect([svg.name, svg.bytes.toString()]).toEqual(["square-maze-5-answer.svg", toSvg(maze, { route: solve(maze) })]);
     await user.field("Show the route").uncheck();
     expect((await user.download("PNG to share")).bytes).toEqual(Buffer.from(toPng(maze)));
     expect((await user.download("GIF to watch")).bytes.toString("latin1")).toMatch(/^GIF89a.*NETSCAPE/s);
@@ -106,5 +106,51 @@ describePage("making and saving", () => {
     const { name, bytes } = await user.download("Make the book");
     expect(name).toBe("für-zoë.pdf");
     expect(bytes.toString("latin1")).toContain("2 mazes from seed");
+  });
+
+  test("makes a book in each built-in mask", async () => {
+    const user = await visit("#v=1&rows=12&seed=1");
+    for (const mask of ["heart", "ring", "diamond", "cross"]) {
+      await user.tab("Make");
+      await user.field("Mask").selectOption(mask);
+      await eventually(() => user.page.url()).toContain(mask);
+      await user.tab("Save");
+      await user.type("Mazes", 2);
+      await user.field("Use the style chosen in Make").check();
+      expect((await user.download("Make the book")).bytes.toString("latin1")).toContain("2 mazes from seed");
+      expect(await user.page.getByRole("alert").innerText()).not.toContain("island");
+    }
+  });
+
+  test("refuses a seed that is no number, in words, and makes nothing from it", async () => {
+    const user = await visit("#v=1&rows=6&seed=1");
+    const refusal = "“Seed” must be a whole number of 0 or more, and “12e” is not.";
+    await user.tab("Make");
+    await user.type("Seed", "12e");
+    await user.sees(".fault", refusal);
+    await user.sees(".summary", "Square maze 1 ");
+    await user.type("Seed", 12);
+    await user.keys("ArrowUp");
+    await user.sees(".summary", "Square maze 13 ");
+    await user.tab("Save");
+    await user.type("Seed", "12e");
+    await user.press("Make the book");
+    await user.sees(".fault", refusal);
+    expect(await user.field("Seed").evaluate((field) => field === document.activeElement)).toBe(true);
+  });
+
+  test("names a control by its label when its value is refused", async () => {
+    const user = await visit();
+    await user.tab("Save");
+    for (const [label, bad, good] of [
+      ["Mazes", 5000, 1],
+      ["On each page", 13, 1],
+      ["Title", "x".repeat(500), "Mazes"],
+    ]) {
+      await user.type(label, bad);
+      await user.press("Make the book");
+      await user.sees("[role=alert]", `“${label}” is `);
+      await user.type(label, good);
+    }
   });
 });

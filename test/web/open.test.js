@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
+import sharp from "sharp";
 import { expect, test } from "vitest";
 import { LIGHT } from "../../src/draw/palette.js";
 import { FORMAT_NAMES } from "../../src/formats/formats.js";
 import { generate, parse, serialize, solve, toSvg } from "../../src/index.js";
 import { toPng } from "../../src/png.js";
-import { example } from "../support/command.js";
+import { example, write } from "../support/command.js";
 import { describePage, eventually, visit } from "./browser.js";
 import { ROOM } from "./mazes.js";
 
@@ -131,5 +132,48 @@ describePage("opening", () => {
     await user.sees(ALERT, `${markup}.json`);
     await user.sees(ALERT, "<i>x</i>");
     expect(await user.page.locator("main img, main i").count()).toBe(0);
+  });
+
+  test("refuses a pasted list of words, and keeps the maze", async () => {
+    const user = await visit();
+    await user.open("room.txt", ROOM);
+    await send(user, "paste", { text: "cat\ndog\nfox\nhen\n" });
+    await user.sees(ALERT, "it is a list of words");
+    await user.sees(".summary", "room.txt");
+  });
+
+  test("says what to do with a TIFF, whatever it is called", async () => {
+    const user = await visit();
+    await user.choose("scan", await sharp(toPng(maze)).tiff().toBuffer(), "application/octet-stream");
+    await user.sees(ALERT, "cannot read TIFF pictures; open it in a picture viewer, save it as a PNG");
+  });
+
+  test("reads the bytes that were opened, after the file has changed on the disk", async () => {
+    const user = await visit();
+    await user.field("Open a maze").setInputFiles(write("changing.txt", "#####\n#S  #\n#   #\n#  F#\n#####\n"));
+    await user.seesStatus("4 steps");
+    write("changing.txt", "gone");
+    await user.page.getByText("Read it another way").click();
+    await user.field("Diagonal steps").selectOption("always");
+    await user.seesStatus("2 steps, cost 2.8");
+  });
+
+  test("warns of a header's order again after a reload", async () => {
+    const user = await visit();
+    await user.open("square.txt", "3 3\n0 0\n0 2\n__7\n__7\n__7\n");
+    await user.sees(ALERT, "header's order");
+    await user.reload();
+    await user.sees(ALERT, "header's order");
+  });
+
+  test("leaves a default goal where it is when the diagonal rule changes", async () => {
+    const user = await visit();
+    // The far corner is four steps away, or two diagonal ones; the corridor's end is three in any case.
+    await user.open("unmarked.txt", ["########", "#   ####", "#   ####", "#  S   #", "########"].join("\n"));
+    const goal = await user.find(LIGHT.goal);
+    await user.page.getByText("Read it another way").click();
+    await user.field("Diagonal steps").selectOption("always");
+    await user.sees("output", "cost");
+    expect(await user.find(LIGHT.goal)).toEqual(goal);
   });
 });

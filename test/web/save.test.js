@@ -74,6 +74,41 @@ describePage("saving", () => {
     expect((await user.download("PDF to print")).bytes.toString("latin1")).toContain("/Subtype /Image");
   });
 
+  test("a puzzle and its answer have different names, and a closed gap is mentioned", async () => {
+    const user = await visit(BRAIDED.link);
+    await user.tab("Save");
+    expect((await user.download("SVG to edit")).name).toBe("square-maze-5-answer.svg");
+    await user.field("Show the route").uncheck();
+    expect((await user.download("SVG to edit")).name).toBe("square-maze-5.svg");
+    await user.field("Text format").selectOption("walls");
+    await user.download("Download");
+    await user.sees(MESSAGES, "closes 2 exits in the outer wall");
+  });
+
+  test("a changed maze is saved as its own file spells one, with no ends that nobody gave", async () => {
+    const csv = "1,1,1,1,1\n1,0,0,0,1\n1,0,0,0,1\n1,0,0,0,1\n1,1,1,1,1\n";
+    const user = await visit();
+    await user.choose("level.csv", csv);
+    await user.page.getByRole("button", { name: "1 is wall (" }).click();
+    await user.sees(".summary", "level.csv");
+    await user.settle();
+    await user.canvas.focus();
+    await user.keys("ArrowUp", "Space");
+    await user.tab("Save");
+    await user.field("Text format").selectOption({ label: "The same as level.csv" });
+    const { name, bytes } = await user.download("Download");
+    expect([name, bytes.toString()]).toEqual(["level.csv", csv.replace("1,0,0,0,1", "1,0,1,0,1")]);
+  });
+
+  test("a PDF has the title and the paper that are chosen", async () => {
+    const user = await visit(BRAIDED.link);
+    await user.tab("Save");
+    await user.type("Title of the PDF", "Week 3");
+    await user.field("Paper of the PDF").selectOption("letter");
+    const pdf = (await user.download("PDF to print")).bytes.toString("latin1");
+    expect([pdf.includes("(Week 3)"), pdf.includes("/MediaBox [0 0 612 792]")]).toEqual([true, true]);
+  });
+
   test("saves wait their turn, and Cancel stops only the one under way", async () => {
     const user = await visit(BRAIDED.link);
     const names = [];
@@ -83,7 +118,7 @@ describePage("saving", () => {
     for (const button of ["Make the book", "GIF to watch", "PNG to share"]) await user.press(button);
     await user.sees(".cards", "2 more to follow");
     await user.press("Cancel");
-    await eventually(() => names).toEqual(["square-maze-5.gif", "square-maze-5.png"]);
+    await eventually(() => names).toEqual(["square-maze-5-answer.gif", "square-maze-5-answer.png"]);
   });
 
   test("saves that waited together each keep their warning or error, until the next is asked for", async () => {
@@ -139,7 +174,7 @@ describePage("notices", () => {
     const user = await visit("", { viewport: { width, height } });
     const before = await user.canvas.boundingBox();
     await user.tab("Save");
-    await user.type("Mazes", 0);
+    await user.type("Mazes", 5000);
     await user.press("Make the book");
     await user.sees(MESSAGES, "Could not make the book");
     const card = await user.page.locator(".cards").boundingBox();
@@ -156,7 +191,7 @@ describePage("notices", () => {
     await user.sees(MESSAGES, "Link copied");
     await user.drag(at(4, 0), at(3, 0));
     await eventually(said).toBe("");
-    await user.type("Mazes", 0);
+    await user.type("Mazes", 5000);
     await user.press("Make the book");
     await user.sees(MESSAGES, "Could not make the book");
     await user.type("Mazes", 1);

@@ -50,4 +50,22 @@ describePage("solving", () => {
     await user.press("Undo");
     await user.seesStatus("4 steps");
   });
+
+  test("Ctrl+Z in the middle of a stroke cancels that stroke and nothing else", async () => {
+    const user = await visit();
+    const at = await openRoom(user);
+    const { mouse } = user.page;
+    await user.drag(at(4, 0), at(3, 0));
+    await user.field("Draw").check();
+    await mouse.move(at(2, 0).x, at(2, 0).y);
+    await mouse.down();
+    await user.seesStatus("5 steps");
+    await user.keys("Control+z", "Control+z");
+    await mouse.move(at(1, 0).x, at(1, 0).y, { steps: 3 });
+    await mouse.up();
+    await user.seesStatus("3 steps");
+    expect(await user.field("Redo").getAttribute("aria-disabled")).toBe("true");
+    await user.press("Undo");
+    await user.seesStatus("4 steps");
+  });
 });

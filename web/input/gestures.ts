@@ -1,14 +1,17 @@
 import { distance } from "../../src/draw/vector-path.js";
-import { type Cell, cellAt, NO_CELL, positionOf } from "../../src/grid/position.js";
+import { type Cell, cellAt, isSame, NO_CELL, positionOf } from "../../src/grid/position.js";
 import { clearanceOf, latticeOf } from "../../src/grid/search-space.js";
 import type { Point } from "../../src/grid/shapes/lattice.js";
 import { isSet } from "../../src/grid/terrain.js";
 import type { Maze, Position } from "../../src/index.js";
-import { placementOf } from "../../src/picture/build/placement.js";
+import { placementOf, positionAt } from "../../src/picture/build/placement.js";
+import { marginPixelAt } from "../model/backdrop.js";
 import { toCanvas, toPlane } from "../model/camera.js";
+import { marksOf, withChosenEnd } from "../model/chosen-ends.js";
+import { startsOf } from "../model/places.js";
 import { cellNear, nearestOf } from "../model/plane.js";
 import { brushed, spotsAlong, spotUnder, withWalls } from "../model/walls.js";
-import { type EndName, withEnd } from "../model/work.js";
+import type { EndName, Work } from "../model/work.js";
 import { camera, pan, viewport } from "../state/camera.js";
 import { shownMaze } from "../state/checking.js";
 import { wantedEnd } from "../state/rereading.js";
@@ -38,17 +41,18 @@ export function beginGesture(at: Point): Gesture {
   if (!end) return { ...PANNING, tap: placeWantedEnd };
   const revision = new Revision();
   const move = (_: Point, to: Point): void =>
-    revision.apply((before) => withEndOn(before, end, cellNear(before, toPlane(camera.value, to))));
+    revision.apply((before) => withEndAt(before, end, toPlane(camera.value, to)));
   return { move, revision };
 }
 
 /** The mark that is within reach of a pixel. */
 export function endUnder(pixel: Point): EndName | undefined {
   const shown = shownMaze.value;
-  if (!shown?.start) return undefined;
+  const marks = shown ? [...startsOf(shown), ...(topic.value === "exits" ? [] : shown.goals)] : [];
+  if (!shown || marks.length === 0) return undefined;
   const lattice = latticeOf(shown.terrain);
   const howFar = (at: Position): number => distance(pixel, toCanvas(camera.value, lattice.centre(cellAt(shown, at))));
-  const nearest = nearestOf([shown.start, ...(topic.value === "exits" ? [] : shown.goals)], howFar);
+  const nearest = nearestOf(marks, howFar);
   const reach = Math.max(
     GRAB.pixels * viewport.value.density,
     GRAB.units * shown.terrain.unitSize * camera.value.scale,
@@ -57,11 +61,18 @@ export function endUnder(pixel: Point): EndName | undefined {
   return nearest === shown.start ? "start" : "goal";
 }
 
-/** The maze with an end moved to a cell, unless it is there already or cannot stand there. */
-export function withEndOn(before: Maze, end: EndName, cell: Cell): Maze {
-  const places = end === "start" ? [before.start] : before.goals;
-  if (places.some((at) => at && cellAt(before, at) === cell) || !canHoldEnd(before, cell)) return before;
-  return withEnd(before, end, positionOf(before, cell));
+/** The work with an end moved to a cell, unless it is there already or cannot stand there. */
+export function withEndOn(before: Work, end: EndName, cell: Cell): Work {
+  const at = positionOf(before.maze, cell);
+  const isThere = marksOf(before.maze, end).some((mark) => isSame(mark, at)) && !before.chosen?.[end]?.pixel;
+  return isThere || !canHoldEnd(before.maze, cell) ? before : withChosenEnd(before, end, { at }, true);
+}
+
+/** A point in a picture's margin, such as on the word "Start", is kept as a pixel for the picture's reader to explain. */
+function withEndAt(before: Work, end: EndName, point: Point): Work {
+  const pixel = marginPixelAt(before.maze, point);
+  if (!pixel) return withEndOn(before, end, cellNear(before.maze, point));
+  return withChosenEnd(before, end, { at: positionAt(before.maze, pixel), pixel }, true);
 }
 
 /** What was taken for a wall in a photo may be floor, and reading it again with an end there will tell. */
@@ -74,11 +85,11 @@ function placeWantedEnd(pixel: Point): void {
   const end = wantedEnd.value;
   if (!end) return;
   new Revision().apply((before) => {
-    const [point, lattice] = [toPlane(camera.value, pixel), latticeOf(before.terrain)];
-    const under = cellNear(before, point);
-    if (canHoldEnd(before, under)) return withEndOn(before, end, under);
+    const [{ maze }, point] = [before, toPlane(camera.value, pixel)];
+    const [lattice, under] = [latticeOf(maze.terrain), cellNear(maze, point)];
+    if (marginPixelAt(maze, point) || canHoldEnd(maze, under)) return withEndAt(before, end, point);
     const beside = lattice.sides(under).map((side) => lattice.neighbour(under, side));
-    const floor = beside.filter((cell) => cell !== NO_CELL && canHoldEnd(before, cell));
+    const floor = beside.filter((cell) => cell !== NO_CELL && canHoldEnd(maze, cell));
     const howFar = (cell: Cell): number => distance(point, lattice.centre(cell));
     return floor.length > 0 ? withEndOn(before, end, nearestOf(floor, howFar)) : before;
   });
@@ -87,9 +98,11 @@ function placeWantedEnd(pixel: Point): void {
 function beginStroke(at: Point, isUp: boolean): Gesture {
   const revision = new Revision();
   const inPlane = (pixel: Point): Point => toPlane(camera.value, pixel);
-  revision.apply((before) => withWalls(before, brushed(before, [spotUnder(before, inPlane(at)) ?? []].flat()), isUp));
+  revision.applyToMaze((before) =>
+    withWalls(before, brushed(before, [spotUnder(before, inPlane(at)) ?? []].flat()), isUp),
+  );
   const move = (from: Point, to: Point): void =>
-    revision.apply((before) =>
+    revision.applyToMaze((before) =>
       withWalls(before, brushed(before, spotsAlong(before, inPlane(from), inPlane(to))), isUp),
     );
   return { move, revision };

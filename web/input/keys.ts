@@ -21,11 +21,13 @@ const ARROWS: Readonly<Record<string, Direction>> = {
 /** One press pans by this share of the canvas. */
 const PAN_STEP = 0.15;
 
-const toggleWall = editing((shown, spot) => withWalls(shown, brushed(shown, [spot]), !isWall(shown, spot)));
+const toggleWall = editing((revision, spot) =>
+  revision.applyToMaze((shown) => withWalls(shown, brushed(shown, [spot]), !isWall(shown, spot))),
+);
 
 const ACTIONS: Readonly<Record<string, Action>> = {
-  s: editing((shown, { cell }) => withEndOn(shown, "start", cell)),
-  g: editing((shown, { cell }) => withEndOn(shown, "goal", cell)),
+  s: editing((revision, { cell }) => revision.apply((before) => withEndOn(before, "start", cell))),
+  g: editing((revision, { cell }) => revision.apply((before) => withEndOn(before, "goal", cell))),
   "+": () => zoom(ZOOM_STEP),
   "=": () => zoom(ZOOM_STEP),
   "-": () => zoom(1 / ZOOM_STEP),
@@ -60,8 +62,8 @@ function actionOf({ key, shiftKey }: KeyboardEvent): Action | undefined {
 }
 
 /** An edit at the cursor. Where that is hidden, the key only shows it, so that nothing changes out of sight. */
-function editing(change: (shown: Maze, spot: Spot) => Maze): Action {
-  return (shown, spot) => (cursor.value ? new Revision().apply(() => change(shown, spot)) : setCursor(spot));
+function editing(change: (revision: Revision, spot: Spot) => void): Action {
+  return (_, spot) => (cursor.value ? change(new Revision(), spot) : setCursor(spot));
 }
 
 function firstSpot(shown: Maze): Spot {

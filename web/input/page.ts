@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { openLink } from "../state/address.js";
-import { openOutput, output } from "../state/checking.js";
-import { open } from "../state/opening.js";
+import { open, openFile } from "../state/opening.js";
+import { openOutput, replaceOutput, stepOutput } from "../state/output.js";
+import { takeStep } from "../state/undo.js";
 import { mode } from "../state/view.js";
-import { redo, undo } from "../state/work.js";
 
 /** Whether something is being dragged over the page. */
 export const isDropping = signal(false);
@@ -34,26 +34,27 @@ function paste(event: ClipboardEvent): void {
 function receiveOutput(data: DataTransfer | null): void {
   const [file, text] = [data?.files[0], data?.getData("text/plain")];
   if (file) void openOutput(file);
-  else if (text) output.value = text;
+  else if (text) replaceOutput(text);
 }
 
 function receive(data: DataTransfer | null): void {
   const [file, text] = [data?.files[0], data?.getData("text/plain")];
   const link = text?.match(/^\s*https?:\S*?(#v=\S+)\s*$/)?.[1];
-  if (file) void open({ file });
+  if (file) void openFile(file);
   else if (link) void openLink(link);
   else if (text) void open({ file: new File([text], "pasted text") });
 }
 
+/** A short field has the browser's own undo. The box of output has the page's, which knows of pastes outside it too. */
 function undoOrRedo(event: KeyboardEvent): void {
   const key = event.key?.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || isTyping(event)) return;
+  const isInOutput = event.target instanceof HTMLTextAreaElement;
+  if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || (isTyping(event) && !isInOutput)) return;
   event.preventDefault();
-  if (key === "y" || event.shiftKey) redo();
-  else undo();
+  (isInOutput ? stepOutput : takeStep)(key === "y" || event.shiftKey ? "redo" : "undo");
 }
 
 function isTyping({ target }: Event): boolean {
   if (target instanceof HTMLTextAreaElement) return !target.readOnly;
-  return target instanceof HTMLInputElement && ["text", "number"].includes(target.type);
+  return target instanceof HTMLInputElement && target.type === "text";
 }

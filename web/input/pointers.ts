@@ -6,6 +6,7 @@ import { clamp } from "../model/plane.js";
 import { spotUnder } from "../model/walls.js";
 import { camera, pan, viewport, zoom } from "../state/camera.js";
 import { isPointerDown, wantedEnd } from "../state/rereading.js";
+import { strokeUnderWay } from "../state/undo.js";
 import { setCursor, tool } from "../state/view.js";
 import { maze } from "../state/work.js";
 import { beginGesture, endUnder, type Gesture, PANNING } from "./gestures.js";
@@ -48,6 +49,7 @@ export class Pointers {
     this.#down.set(event.pointerId, at);
     this.#tapped = at;
     isPointerDown.value = true;
+    strokeUnderWay.value = this.#gesture.revision;
     this.#canvas.setPointerCapture(event.pointerId);
     setCursor(undefined);
   }
@@ -55,6 +57,7 @@ export class Pointers {
   #release({ pointerId }: PointerEvent): void {
     this.#down.delete(pointerId);
     this.#tapped = undefined;
+    strokeUnderWay.value = undefined;
     isPointerDown.value = this.#down.size > 0;
   }
 

@@ -7,6 +7,7 @@ import { extentOf } from "../../src/grid/shapes/shapes.js";
 import type { Maze } from "../../src/index.js";
 import { type PicturePlacement, placementOf } from "../../src/picture/build/placement.js";
 import { linePixelsOver } from "../../src/picture/build/route-line.js";
+import { clamp } from "./plane.js";
 
 /** All that there is to see: a maze's picture, or else its cells. */
 export function boundsOf(maze: Maze): Box {
@@ -23,6 +24,17 @@ export function boundsOf(maze: Maze): Box {
 export function fromPixel(placement: PicturePlacement, { x, y }: Point): Point {
   const pitch = pitchOf(placement);
   return { x: (x - placement.xs[0]) / pitch.x + 0.5, y: (y - placement.ys[0]) / pitch.y + 0.5 };
+}
+
+/** The pixel under a point of the plane, if the maze is a picture's and the point is outside its cells. */
+export function marginPixelAt(maze: Maze, { x, y }: Point): Point | undefined {
+  const placement = placementOf(maze);
+  if (!placement || (x >= 0 && x <= maze.columns && y >= 0 && y <= maze.rows)) return undefined;
+  const pitch = pitchOf(placement);
+  return {
+    x: clamp(Math.round(placement.xs[0] + (x - 0.5) * pitch.x), 0, placement.width - 1),
+    y: clamp(Math.round(placement.ys[0] + (y - 0.5) * pitch.y), 0, placement.height - 1),
+  };
 }
 
 /** The width in the plane of a route that is drawn over the picture. */

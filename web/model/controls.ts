@@ -1,4 +1,4 @@
-/** The words on the controls for reading a file, which messages use too. */
+/** The words on the controls for reading, making and saving, which messages use too. */
 
 import type { FormatName } from "../../src/index.js";
 
@@ -49,3 +49,24 @@ export const DIAGONAL_LABELS = {
   "cut-corners": "Cut corners",
   always: "Always",
 };
+
+/** The label of the control for each option of making and saving, by what the library's messages call that option. */
+export const OPTION_LABELS: Readonly<Record<string, string>> = {
+  rows: "Rows",
+  columns: "Columns",
+  seed: "Seed",
+  threshold: CONTROLS.threshold,
+  count: "Mazes",
+  "the number of mazes per page": "On each page",
+  title: "Title",
+  author: "Author",
+  paper: "Paper",
+  "the line width": "Line width",
+  lineWidth: "Line width",
+  difficulty: "Difficulty",
+  algorithm: "Algorithm",
+  braid: "Braiding",
+};
+
+/** What each size of paper is called. */
+export const PAPER_LABELS = { a4: "A4", letter: "US Letter", "148x210mm": "A5", "6x9in": "6 × 9 in" };

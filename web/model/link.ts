@@ -4,6 +4,8 @@
  *     #v=1&shape=hex&rows=20&seed=7&from=1,1     a recipe, with any end that has been moved
  *     #v=1&maze=q1YqSy0q…                        any maze, packed
  *
+ * Either may end in `&answer=hidden`, which opens the maze unsolved.
+ *
  * Every link ever made must go on working. A change of meaning needs a new version.
  */
 
@@ -29,12 +31,22 @@ export function recipeLink({ origin, maze }: Work): string | undefined {
     positionText(now) === positionText(before) ? undefined : positionText(now);
   const { shape, rows, columns, algorithm, braid, mask, seed } = recipe;
   const ends = { from: moved(maze.start, origin.maze.start), to: moved(maze.goals[0], origin.maze.goals[0]) };
-  return linkOf({ shape, rows, columns, algorithm, braid, mask, seed, ...ends });
+  return asPuzzle(linkOf({ shape, rows, columns, algorithm, braid, mask, seed, ...ends }));
 }
 
 /** The link to a packed maze. */
 export function packedLink(packed: string): string {
-  return linkOf({ maze: packed });
+  return asPuzzle(linkOf({ maze: packed }));
+}
+
+/** The same link, made to open unsolved. */
+export function asPuzzle(link: string): string {
+  return hidesAnswer(link) ? link : `${link}&answer=hidden`;
+}
+
+/** Whether a link opens unsolved. */
+export function hidesAnswer(link: string): boolean {
+  return new URLSearchParams(link.slice(1)).get("answer") === "hidden";
 }
 
 /** Reads the part of an address from its `#`. */

@@ -1,6 +1,14 @@
-import { type Mention, phrase, quote, type Warning } from "../../src/grid/errors.js";
+import { type Mention, phrase, quote, type Warning, type Wording } from "../../src/grid/errors.js";
 import { MazeError } from "../../src/index.js";
-import { CONTROLS, DIAGONAL_LABELS, FORMAT_LABELS, ORDER_LABELS, READING_HEADING, WALLS_SWITCH } from "./controls.js";
+import {
+  CONTROLS,
+  DIAGONAL_LABELS,
+  FORMAT_LABELS,
+  OPTION_LABELS,
+  ORDER_LABELS,
+  READING_HEADING,
+  WALLS_SWITCH,
+} from "./controls.js";
 
 const FIELDS: Readonly<Record<string, string>> = CONTROLS;
 const VALUES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
@@ -30,7 +38,7 @@ function mentionsIn({ reason }: Warning): Mention[] {
 function asControl({ option, value, placeholder }: Mention): string {
   // The library says to draw the maze, in order to check its walls.
   if (option === "toSvg") return `“${WALLS_SWITCH}”`;
-  const control = `“${option === "wall" && placeholder ? CONTROLS.shade : (FIELDS[option] ?? option)}”`;
+  const control = `“${option === "wall" && placeholder ? CONTROLS.shade : (FIELDS[option] ?? OPTION_LABELS[option] ?? option)}”`;
   if (value === undefined) return control;
   const label = VALUES[option]?.[String(value)];
   return `${label ? `“${label}”` : quote(value)} for ${control}`;
@@ -38,11 +46,18 @@ function asControl({ option, value, placeholder }: Mention): string {
 
 /** Any error as words for the user. */
 export function messageOf(error: unknown): string {
-  if (error instanceof MazeError) return withControls({ reason: error.wording, place: error.place });
+  if (error instanceof MazeError) return withControls({ reason: wordingOf(error), place: error.place });
   const message = error instanceof Error ? error.message : String(error);
   return /allocation failed|out of memory/i.test(message)
     ? "there is not enough memory for a maze this large"
     : message;
+}
+
+/** The error for a bad value starts with its option's name, as plain text: "count is 0, but must be…". */
+function wordingOf({ code, wording }: MazeError): Wording {
+  if (code !== "invalid-option" || typeof wording !== "string") return wording;
+  const name = Object.keys(OPTION_LABELS).find((option) => wording.startsWith(`${option} is `));
+  return name ? `“${OPTION_LABELS[name]}”${wording.slice(name.length)}` : wording;
 }
 
 /** Words with a capital letter to start. */

@@ -5,6 +5,8 @@ const HEART = { lobeX: 0.47, lobeY: 0.42, lobeRadius: 0.53, waist: 0.08, slope: 
 const RING_HOLE = 0.42;
 const CROSS_ARM = 0.4;
 const SAMPLES = 240;
+const BLACK = [0, 0, 0, 255];
+const WHITE = [255, 255, 255, 255];
 
 /** Links name these, so none may ever change. They use only arithmetic, which is the same in every browser. */
 const FIGURES: Record<OutlineName, Figure> = {
@@ -22,10 +24,11 @@ export type OutlineName = "heart" | "ring" | "diamond" | "cross";
 /** The name of every built-in mask. */
 export const OUTLINE_NAMES = Object.keys(FIGURES) as OutlineName[];
 
-/** A built-in mask, as rows of text. */
-export function outlineRows(name: OutlineName): string[] {
+/** A built-in mask, as a picture. Unlike a mask of text, that has no size of its own, so a book may choose each maze's. */
+export function outlinePixels(name: OutlineName): ImageData {
   const places = Array.from({ length: SAMPLES }, (_, sample) => (2 * sample + 1) / SAMPLES - 1);
-  return places.map((down) => places.map((x) => (FIGURES[name](x, -down) ? "." : "#")).join(""));
+  const channels = places.flatMap((down) => places.flatMap((x) => (FIGURES[name](x, -down) ? BLACK : WHITE)));
+  return new ImageData(Uint8ClampedArray.from(channels), SAMPLES);
 }
 
 function isInDisc(x: number, y: number, radius: number): boolean {

@@ -16,15 +16,21 @@ export function missingEnd(maze: Maze): EndName | undefined {
   return maze.goals.length === 0 ? "goal" : undefined;
 }
 
-/** Whether a picture has both ends, and was read with others. Its walls are then not to be trusted. */
-export function awaitsReading({ origin, maze }: Work): boolean {
-  if (!origin.picture || !origin.opening || missingEnd(maze)) return false;
+/**
+ * Whether a picture has both ends, and was read with others. Its walls are then not to be trusted.
+ * A pixel in the margin is read at once, since only the reader can tell which opening it stands for.
+ */
+export function awaitsReading({ origin, maze, chosen }: Work): boolean {
+  if (!origin.picture || !origin.opening) return false;
+  if (chosen?.start?.pixel || chosen?.goal?.pixel) return true;
+  if (missingEnd(maze)) return false;
   return !areSamePlaces(startsOf(maze), startsOf(origin.maze)) || !areSamePlaces(maze.goals, origin.maze.goals);
 }
 
 /** How to read a picture again with the ends that its maze now has. */
-export function openingWithEnds(maze: Maze, opening: Opening): Opening {
-  const [from, to] = [maze.start && pixelOfEnd(maze, maze.start), maze.goals.map((goal) => pixelOfEnd(maze, goal))];
+export function openingWithEnds({ maze, chosen }: Work, opening: Opening): Opening {
+  const from = chosen?.start?.pixel ?? (maze.start && pixelOfEnd(maze, maze.start));
+  const to = maze.goals.map((goal) => chosen?.goal?.pixel ?? pixelOfEnd(maze, goal));
   return { ...opening, asPicture: { ...opening.asPicture, from, to } };
 }
 

@@ -1,5 +1,6 @@
-import { createMaze } from "../../src/grid/maze.js";
+import type { FileMaze, GivenEnds } from "../../src/formats/given-ends.js";
 import { describeSize, type Size } from "../../src/grid/position.js";
+import type { Point } from "../../src/grid/shapes/lattice.js";
 import { grouped } from "../../src/grid/words.js";
 import { type Maze, MazeError, type Position } from "../../src/index.js";
 import type { EndPair, Opening } from "./opening.js";
@@ -17,18 +18,34 @@ export interface Origin {
   readonly opening?: Opening;
   /** That file as the browser can draw it, if it is a picture. */
   readonly picture?: Blob;
-  /** Whether its file gives no goal, so that the one on show was chosen for it. */
-  readonly lacksGoal?: boolean;
+  /** The ends that its file gives. Where one is missing, `maze` has a default. Unset, the file states all that `maze` has. */
+  readonly fileEnds?: FileEnds | undefined;
+  /** The pixels of the picture that its warnings speak of. */
+  readonly doubtfulPixels?: readonly Point[];
   /** Where that picture does not settle the ends, the likeliest pairs, and why. */
   readonly pairs?: readonly EndPair[];
   readonly doubt?: string | undefined;
   readonly warnings: readonly string[];
 }
 
+/** The ends that a file gives, and where they came from. */
+export interface FileEnds extends GivenEnds {
+  readonly source: FileMaze["ends"];
+}
+
+/** The place that the user chose for one end. */
+export interface ChosenEnd {
+  /** A typed one may be a wall or off the maze. The mark then stays where it was. */
+  readonly at: Position;
+  /** Where the user pointed in a picture's margin, until the picture has been read again with that pixel. */
+  readonly pixel?: Point | undefined;
+}
+
 /** The maze on the page, and where it came from. */
 export interface Work {
   readonly origin: Origin;
   readonly maze: Maze;
+  readonly chosen?: { readonly [End in EndName]?: ChosenEnd | undefined } | undefined;
 }
 
 /** A maze as it was read, and as the user has changed it. */
@@ -48,9 +65,4 @@ export function checkFitsPage(size: Size): void {
   if (size.rows * size.columns <= MOST_CELLS) return;
   const limit = `the page's limit of ${grouped(MOST_CELLS)} cells`;
   throw new MazeError("too-large", `a maze of ${describeSize(size)} is past ${limit}; use the clew command`);
-}
-
-/** The maze with one end moved. A moved goal takes the place of all the others. */
-export function withEnd(maze: Maze, end: EndName, at: Position): Maze {
-  return createMaze(maze.terrain, end === "start" ? { ...maze, start: at } : { ...maze, goals: [at] });
 }

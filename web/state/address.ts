@@ -1,14 +1,16 @@
-import { effect, signal } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
 import { hasBit } from "../../src/grid/bit-grid.js";
 import { isInside } from "../../src/grid/position.js";
 import { type Maze, MazeError, type Position } from "../../src/index.js";
-import { packedLink, readLink, recipeLink } from "../model/link.js";
+import { withEnd, withoutDefaultEnds } from "../model/chosen-ends.js";
+import { asPuzzle, hidesAnswer, packedLink, readLink, recipeLink } from "../model/link.js";
 import { WELCOME } from "../model/recipe.js";
-import { type EndName, type Work, withEnd } from "../model/work.js";
+import type { EndName, Work } from "../model/work.js";
 import { Runner } from "../worker/runner.js";
 import { make } from "./making.js";
-import { attempt, notices, tell } from "./notice.js";
+import { attempt, tell } from "./notice.js";
 import { present } from "./opening.js";
+import { hideAnswer } from "./puzzle.js";
 import { opener, saver } from "./runners.js";
 import { canUndo, work } from "./work.js";
 
@@ -25,12 +27,8 @@ export const address = signal("");
 /** Opens any new link in the address, or a first maze if there is none. From then on, the address follows the maze. */
 export async function followAddress(): Promise<void> {
   addEventListener("hashchange", () => location.hash && openLink(location.hash));
-  if (isNew(location.hash)) await openLink(location.hash);
-  if (!work.value && !opener.activity.value) {
-    const complaints = notices.value;
-    await make(WELCOME);
-    if (notices.value.length === 0) notices.value = complaints;
-  }
+  await openFirstLink(location.hash);
+  if (!work.value && !opener.activity.value) await make(WELCOME);
   const first = work.value;
   effect(() => {
     const now = work.value;
@@ -45,12 +43,17 @@ export async function followAddress(): Promise<void> {
 export async function openLink(hash: string): Promise<void> {
   await attempt("Could not open this link", async () => {
     const link = readLink(hash);
-    if ("packed" in link) present({ ...(await opener.run("unpack", link.packed, "Opening the link")), link: hash });
-    else {
-      const origin = await opener.run("make", link.recipe, "Making the maze");
-      const maze = withLinkedEnd(withLinkedEnd(origin.maze, "start", link.from), "goal", link.to);
+    const isPacked = "packed" in link;
+    const origin = await (isPacked
+      ? opener.run("unpack", link.packed, "Opening the link")
+      : opener.run("make", link.recipe, "Making the maze"));
+    const maze = isPacked
+      ? origin.maze
+      : withLinkedEnd(withLinkedEnd(origin.maze, "start", link.from), "goal", link.to);
+    batch(() => {
       present(maze === origin.maze ? { ...origin, link: hash } : origin, maze);
-    }
+      if (hidesAnswer(hash)) hideAnswer();
+    });
     show(hash);
   });
 }
@@ -60,12 +63,16 @@ export async function copyLink(): Promise<void> {
   const now = work.value;
   if (!now) return;
   await attempt("Could not make a link", async (earlier) => {
-    const shown = linkTo(now, saver).then(show);
+    const shown = linkTo(now, saver).then((link) => show(asPuzzle(link)));
     const text = shown.then(() => new Blob([location.href], { type: "text/plain" }));
     try {
       // Safari lets a page copy only during the click itself, so it is handed a promise of the link.
       await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
-      tell("Link copied", ["anyone who opens it gets this maze"], earlier);
+      tell(
+        "Link copied",
+        ["anyone who opens it gets this maze unsolved, with a button that shows the answer"],
+        earlier,
+      );
     } catch {
       await text;
       tell(
@@ -77,8 +84,11 @@ export async function copyLink(): Promise<void> {
   });
 }
 
-function isNew(hash: string): boolean {
-  return hash !== "" && hash !== address.value && !(work.value && hash === readyLink(work.value));
+/** Opens the link that the page was loaded with, unless the page itself wrote it or already shows its maze. */
+async function openFirstLink(hash: string): Promise<void> {
+  if (hash === "" || hash === address.value) return;
+  if (!work.value || hash !== readyLink(work.value)) await openLink(hash);
+  else if (hidesAnswer(hash)) hideAnswer();
 }
 
 /** A link to just this maze, if there is one that needs no packing. */
@@ -87,7 +97,9 @@ function readyLink(now: Work): string | undefined {
 }
 
 async function linkTo(now: Work, runner: Runner): Promise<string> {
-  return readyLink(now) ?? packedLink((await runner.run("pack", now.maze, "Making the link")).packed);
+  // Default ends are left out, so that whoever opens the link is not judged against them.
+  const maze = now.maze === now.origin.maze ? withoutDefaultEnds(now) : now.maze;
+  return readyLink(now) ?? packedLink((await runner.run("pack", maze, "Making the link")).packed);
 }
 
 /** A maze that is not worth packing at every change keeps the link that it had before it was changed. */

@@ -8,9 +8,10 @@ import type { Work } from "../model/work.js";
 import type { SearchAnswer } from "../worker/jobs/search.js";
 import { Cancelled } from "../worker/runner.js";
 import type { Topic } from "../worker/solving.js";
+import { refusedStart } from "./given-ends.js";
+import { isUnsolved } from "./puzzle.js";
 import { isPointerDown, isRereading, wantedEnd } from "./rereading.js";
 import { keepUp, searcher } from "./runners.js";
-import { refusedStart } from "./start.js";
 import { isWatching, topic } from "./topic.js";
 import { origin, work } from "./work.js";
 
@@ -61,6 +62,7 @@ export const isCancelled = computed(() => standing.value?.isCancelled === true);
 /** The answer in a few words. */
 export const status = computed(() => {
   if (pending.value) return pending.value;
+  if (isUnsolved.value) return "Find the way";
   const { answer: found, failure } = standing.value ?? {};
   if (refusedStart.value) return "Unable to start";
   if (failure) return capitalised(failure);

@@ -1,14 +1,16 @@
 import { computed, signal } from "@preact/signals";
+import type { Ends } from "../../src/grid/maze.js";
 import { createMaze } from "../../src/grid/maze.js";
 import { isSame } from "../../src/grid/position.js";
+import { fileMazeOf, givenEndsOf, isOnFloor } from "../model/chosen-ends.js";
 import { capitalised, messageOf } from "../model/messages.js";
 import { pointOf } from "../model/places.js";
 import type { Origin, Work } from "../model/work.js";
 import type { CheckRequest, Judgement } from "../worker/jobs/check.js";
 import { lookAt } from "./camera.js";
-import { attempt } from "./notice.js";
-import { checker, decoder, keepUp } from "./runners.js";
-import { chosenStart, refusedStart } from "./start.js";
+import { refusedStart } from "./given-ends.js";
+import { output } from "./output.js";
+import { checker, keepUp } from "./runners.js";
 import { mode } from "./view.js";
 import { maze, origin, work } from "./work.js";
 
@@ -16,14 +18,14 @@ interface Outcome {
   readonly submission: CheckRequest;
   readonly origin: Origin | undefined;
   readonly judgement?: Judgement;
+  /** Why there can be no verdict until the user gives the ends. */
+  readonly request?: string;
   readonly failure?: string;
 }
 
 /** Any more rings would hide the maze. */
 const MOST_FAULTS_SHOWN = 99;
 
-/** What the student's program printed. */
-export const output = signal("");
 /** Whether only a shortest route is right. */
 export const wantsShortest = signal(false);
 /** Whether the output must have the exercise's own drawing and words. */
@@ -34,11 +36,10 @@ export const base = signal<"0" | "1">("1");
 const submission = computed((): CheckRequest | undefined => {
   if (mode.value !== "check" || !work.value || !/\S/.test(output.value)) return undefined;
   return {
-    maze: work.value.maze,
+    file: fileMazeOf(work.value),
+    chosen: givenEndsOf(work.value),
     output: output.value,
-    options: { shortest: wantsShortest.value, strict: wantsExactText.value, base: base.value === "0" ? 0 : 1 },
-    chosenStart: chosenStart.value,
-    hasGoal: hasGoal(work.value),
+    options: { shortest: wantsShortest.value, strict: wantsExactText.value, base: base.value === "0" ? 0 : undefined },
   };
 });
 
@@ -51,6 +52,8 @@ const chosen = signal<{ index: number; of: Judgement | undefined } | undefined>(
 export const judgement = computed(() => standing.value?.judgement);
 /** The faults that are listed and marked. */
 export const shownFaults = computed(() => judgement.value?.faults.slice(0, MOST_FAULTS_SHOWN) ?? []);
+/** Why the page is asking for the ends, if it is. */
+export const endsRequest = computed(() => standing.value?.request);
 /** Why the output could not be judged. */
 export const failure = computed(() => standing.value?.failure);
 /** Whether the verdict has yet to catch up with the page. */
@@ -58,18 +61,30 @@ export const isChecking = computed(() => standing.value?.submission !== submissi
 /** Which fault the user has picked out. */
 export const chosenFault = computed(() => (chosen.value?.of === judgement.value ? chosen.value?.index : undefined));
 
+/** The start that the user chose, where the output named another that was used instead. */
+export const unusedStart = computed(() => {
+  const [found, chosen] = [judgement.value, standing.value?.submission.chosen.start];
+  return found && chosen && !isSame(chosen, found.exitsFrom ?? found.ends.start) ? chosen : undefined;
+});
+
 /** The verdict in a few words. */
 export const verdict = computed(() => {
   if (!submission.value) return "Nothing to check yet";
+  if (endsRequest.value) return "Where are the ends?";
   if (!judgement.value) return failure.value ? "Not checked" : "Checking…";
   const { faults } = judgement.value;
   if (faults.some(({ code }) => code === "undecided")) return "Undecided";
   return faults.length === 0 ? "Correct" : "Not correct";
 });
 
-/** The maze with the ends to show: those that an output was judged by, and none where the start is refused. */
+/**
+ * The maze with the ends to show: those that an output was judged by, and none where the start is refused.
+ * Check never shows a default end, since no output is judged by one.
+ */
 export const shownMaze = computed(() => {
-  const ends = refusedStart.value ? {} : judgement.value?.ends;
+  const ends = refusedStart.value
+    ? {}
+    : (judgement.value?.ends ?? (mode.value === "check" && work.value && knownEnds(work.value)));
   return maze.value && ends ? createMaze(maze.value.terrain, ends) : maze.value;
 });
 
@@ -81,21 +96,13 @@ export function chooseFault(index: number): void {
   if (point) lookAt(point);
 }
 
-/** Takes a file's text for the output. If that fails, the output stays as it was. */
-export async function openOutput(file: File): Promise<void> {
-  const { rows = 0, columns = 0 } = maze.value ?? {};
-  await attempt(`Could not read ${file.name}`, async () => {
-    output.value = (await decoder.run("decode", { file, size: { rows, columns } }, `Reading ${file.name}`)).text;
-  });
-}
-
 /** Judges the output whenever it, the maze or an option changes. */
 export function keepChecking(): void {
   keepUp(
     () => submission.value && { submission: submission.value, origin: origin.value },
     async (asked) => {
       try {
-        latest.value = { ...asked, judgement: await checker.run("check", asked.submission, "Checking") };
+        latest.value = { ...asked, ...(await checker.run("check", asked.submission, "Checking")) };
       } catch (error) {
         latest.value = { ...asked, failure: capitalised(messageOf(error)) };
       }
@@ -103,6 +110,8 @@ export function keepChecking(): void {
   );
 }
 
-function hasGoal({ maze: { goals }, origin: opened }: Work): boolean {
-  return !opened.lacksGoal || goals.some((goal, index) => !isSame(goal, opened.maze.goals[index]));
+function knownEnds(now: Work): Ends {
+  const [file, given] = [fileMazeOf(now).maze, givenEndsOf(now)];
+  const start = given.start ? [given.start].find((at) => isSame(at, now.maze.start)) : file.start;
+  return { start, goals: given.goals.length > 0 ? given.goals.filter((at) => isOnFloor(file, at)) : file.goals };
 }

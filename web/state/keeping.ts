@@ -1,22 +1,41 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Opening } from "../model/opening.js";
 import { openDatabase } from "../storage/database.js";
 import { Keeper } from "../storage/keeper.js";
+import type { StoredControls } from "../storage/schema.js";
 import type { Session } from "../storage/session.js";
 import { address } from "./address.js";
-import { base, output, wantsExactText, wantsShortest } from "./checking.js";
+import { base, wantsExactText, wantsShortest } from "./checking.js";
+import { lessonPlace, resumeLesson, speed } from "./lesson.js";
 import { settings } from "./making.js";
 import { warn, withdraw } from "./notice.js";
 import { open, question } from "./opening.js";
+import { output } from "./output.js";
+import { hideAnswer, isUnsolved, showAnswer } from "./puzzle.js";
 import { keepUp } from "./runners.js";
+import { book, bookIsForPrinter, bookUsesRecipe, sheet, textFormat } from "./save-options.js";
+import { aim, chosenAlgorithm, savedTopic } from "./topic.js";
 import { mode, showsRoute } from "./view.js";
-import { resume, steps } from "./work.js";
+import { resume, steps, work } from "./work.js";
 
 const NOT_KEPT = "Your work is not being kept";
 const CAUSES = {
   full: "this browser’s storage is full",
   refused: "this browser does not let the page store anything",
   newer: "a newer Clew has stored work in this browser, and that is left alone",
+};
+
+/** The signal behind each stored control. */
+const CONTROLS: Record<keyof StoredControls, Signal<unknown>> = {
+  aim,
+  algorithm: chosenAlgorithm,
+  speed,
+  answer: savedTopic,
+  textFormat,
+  sheet,
+  book,
+  bookUsesRecipe,
+  bookIsForPrinter,
 };
 
 /** Why nothing is being kept. It is said once, and not again at each change. */
@@ -38,6 +57,9 @@ const current = computed((): Omit<Session, "changedAt"> | undefined => {
     tab: mode.value,
     showsRoute: showsRoute.value,
     check: { output: output.value, shortest: wantsShortest.value, strict: wantsExactText.value, base: base.value },
+    controls: Object.fromEntries(Object.entries(CONTROLS).map(([name, control]) => [name, control.value])),
+    lesson: lessonPlace.value,
+    isUnsolved: isUnsolved.value,
   };
 });
 
@@ -68,7 +90,14 @@ function takeUp(was: Session, isOwn: boolean): void {
     wantsShortest.value = was.check.shortest;
     wantsExactText.value = was.check.strict;
     base.value = was.check.base;
+    for (const [name, value] of Object.entries(was.controls ?? {}))
+      CONTROLS[name as keyof StoredControls].value = value;
   });
+  // A maze that was opened while the work was being read has its own lesson and answer.
+  if (work.value === was.present) {
+    if (was.lesson) resumeLesson(was.lesson);
+    if (was.isUnsolved) hideAnswer();
+  } else if (was.isUnsolved) showAnswer();
   if (isOwn && was.question) void askAgain(was.question);
 }
 

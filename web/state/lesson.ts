@@ -1,7 +1,13 @@
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { answer, isCancelled, resumeSearch } from "./answer.js";
 import { lessonTopic } from "./topic.js";
 import { origin } from "./work.js";
+
+/** A step of a lesson, and whether it plays on from there. */
+export interface LessonPlace {
+  readonly step?: number | undefined;
+  readonly isPlaying: boolean;
+}
 
 /** At normal speed a search plays for this long, unless that would be slower than the least pace. */
 const USUAL_SECONDS = 16;
@@ -10,6 +16,8 @@ const LEAST_STEPS_PER_SECOND = 4;
 /** In steps and parts of a step. Infinity holds it at the end, however the maze is changed. */
 const playhead = signal(0);
 const wantsPlay = signal(false);
+/** Where the playhead was last put by hand. It is what the browser keeps, since the playhead moves at every frame. */
+const lastStop = signal(0);
 
 /** How many steps the search takes in all. */
 export const length = computed(() => answer.value?.events?.length ?? 0);
@@ -20,18 +28,33 @@ export const isPlaying = computed(() => wantsPlay.value && !isCancelled.value);
 /** How many times faster than normal it plays. */
 export const speed = signal(1);
 
+/** Where the lesson stands, for the browser to keep. With no step, it is at the end. */
+export const lessonPlace = computed(
+  (): LessonPlace => ({
+    step: Number.isFinite(lastStop.value) ? Math.floor(lastStop.value) : undefined,
+    isPlaying: wantsPlay.value,
+  }),
+);
+
+/** Puts the lesson at a place. */
+export function resumeLesson({ step: to = Infinity, isPlaying: plays }: LessonPlace): void {
+  batch(() => {
+    playhead.value = to;
+    lastStop.value = to;
+    wantsPlay.value = plays;
+  });
+}
+
 /** Pauses at a step. */
 export function seek(to: number): void {
-  wantsPlay.value = false;
-  playhead.value = answer.value && to >= length.value ? Infinity : Math.max(0, to);
+  resumeLesson({ step: answer.value && to >= length.value ? Infinity : Math.max(0, to), isPlaying: false });
   resumeSearch();
 }
 
 /** Pauses, or plays on. From the end, it plays again. */
 export function playOrPause(): void {
   const isAtEnd = playhead.value >= (answer.value ? length.value : Infinity);
-  if (!isPlaying.value && isAtEnd) playhead.value = 0;
-  wantsPlay.value = !isPlaying.value;
+  resumeLesson({ step: !isPlaying.value && isAtEnd ? 0 : playhead.value, isPlaying: !isPlaying.value });
   resumeSearch();
 }
 
@@ -41,8 +64,7 @@ export function keepPlaying(): void {
     // The point of the exits is where they are, so that lesson opens on its answer.
     const opensOnAnswer = lessonTopic.value === "exits" || matchMedia("(prefers-reduced-motion: reduce)").matches;
     const plays = origin.value !== undefined && !opensOnAnswer;
-    playhead.value = plays ? 0 : Infinity;
-    wantsPlay.value = plays;
+    resumeLesson({ step: plays ? 0 : Infinity, isPlaying: plays });
   });
   effect(() => (isPlaying.value && length.value > 0 ? untracked(play) : undefined));
 }

@@ -1,9 +1,9 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { GeneratorName } from "../../src/generate/generators.js";
 import { type MazeRecipe, PLAIN, WELCOME } from "../model/recipe.js";
+import { inMemory, rasterised } from "./files.js";
 import { attempt } from "./notice.js";
 import { present } from "./opening.js";
-import { rasterised } from "./rasterise.js";
 import { opener } from "./runners.js";
 import { origin } from "./work.js";
 
@@ -31,6 +31,11 @@ export async function make(wanted: MazeRecipe): Promise<void> {
     settings.value = { ...wanted, mask };
   });
   if (!isMade && settings.value === wanted) settings.value = lastGood;
+}
+
+/** Makes the maze again inside the user's own mask, whose bytes are kept for every later maze. */
+export async function chooseMask(file: File): Promise<void> {
+  await attempt(`Could not open ${file.name}`, async () => vary({ mask: await inMemory(file) }));
 }
 
 /** Makes the maze again with some of the settings changed. */

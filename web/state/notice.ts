@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { capitalised, messageOf } from "../model/messages.js";
-import type { Work } from "../model/work.js";
+import type { Origin, Work } from "../model/work.js";
 import { Cancelled } from "../worker/runner.js";
 import { work } from "./work.js";
 
@@ -66,11 +66,17 @@ export async function attempt(subject: string, task: (earlier: readonly Notice[]
   }
 }
 
-/** Clears the notices when the maze changes. One that came before the first maze explains that maze, and stays with it. */
+/**
+ * Clears the notices when the maze changes. One that came before the first maze explains that maze, and stays with it.
+ * A file's warnings are shown whenever its maze comes onto the page: when it is opened, and after a reload or Undo.
+ */
 export function expireNotices(): void {
+  let shown: Origin | undefined;
   work.subscribe((now) => {
     occasion ??= now;
     if (occasion !== now) dismiss();
+    if (now && now.origin !== shown) tell(now.origin.name, now.origin.warnings, []);
+    shown = now?.origin;
   });
 }
 

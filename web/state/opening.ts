@@ -1,11 +1,12 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Maze } from "../../src/index.js";
+import { chosenAfterReading } from "../model/chosen-ends.js";
 import type { Opening, Refusal } from "../model/opening.js";
 import { editsFor, missingEnd } from "../model/picture-ends.js";
 import type { Origin, Work } from "../model/work.js";
 import type { Opened } from "../worker/jobs/open.js";
-import { attempt, dismiss, tell } from "./notice.js";
-import { rasterised } from "./rasterise.js";
+import { inMemory, rasterised } from "./files.js";
+import { attempt, dismiss } from "./notice.js";
 import { opener } from "./runners.js";
 import { chosenTool, mode } from "./view.js";
 import { commit, work } from "./work.js";
@@ -28,6 +29,18 @@ export function dropQuestion(): void {
   asked.value = undefined;
 }
 
+/** The file that the user chose last. A slower one that was chosen before it must not replace it. */
+let latestFile: File | undefined;
+
+/** Opens a file that the user has chosen, and keeps its bytes for any later reading. */
+export async function openFile(file: File): Promise<void> {
+  latestFile = file;
+  await attempt(`Could not open ${file.name}`, async () => {
+    const copy = await inMemory(file);
+    if (file === latestFile) void open({ file: copy });
+  });
+}
+
 /**
  * Opens a maze of any format. If that fails, the maze on the page stays.
  * Where that maze came from the same file, it keeps the edits that still apply.
@@ -45,8 +58,8 @@ export async function open(opening: Opening): Promise<void> {
     const origin = originOf(outcome, opening);
     if (!now) return present(origin);
     dropQuestion();
-    commit({ origin, maze: outcome.maze });
-    tell(name, origin.warnings);
+    const chosen = outcome.lost.length === 0 ? chosenAfterReading(now, outcome.maze) : undefined;
+    commit({ origin, maze: outcome.maze, chosen });
   });
   if (underWay.value === opening) underWay.value = undefined;
 }
@@ -60,7 +73,7 @@ export async function openExample(name: string, text: string): Promise<void> {
   });
 }
 
-/** Puts a new maze on the page, with any warnings about it. The tool goes back to Move, so that no click changes it. */
+/** Puts a new maze on the page. The tool goes back to Move, so that no click changes it. */
 export function present(origin: Origin, maze: Maze = origin.maze): void {
   batch(() => {
     dropQuestion();
@@ -68,7 +81,6 @@ export function present(origin: Origin, maze: Maze = origin.maze): void {
     if (missingEnd(maze)) mode.value = "solve";
     commit({ origin, maze });
   });
-  tell(origin.name, origin.warnings);
 }
 
 /** The origin of what a worker has read, with the user's own file, and a warning of any edits that were lost. */

@@ -1,12 +1,13 @@
 /** Keeps a picture's reading true to its ends, however they were moved. */
 
 import { computed, effect, signal } from "@preact/signals";
+import { chosenAfterReading } from "../model/chosen-ends.js";
 import type { Opening } from "../model/opening.js";
 import { awaitsReading, editsFor, missingEnd, openingWithEnds } from "../model/picture-ends.js";
 import type { Work } from "../model/work.js";
 import { Cancelled, Runner } from "../worker/runner.js";
 import { keepingView } from "./camera.js";
-import { attempt, tell } from "./notice.js";
+import { attempt } from "./notice.js";
 import { originOf } from "./opening.js";
 import { amend, undo, work } from "./work.js";
 
@@ -25,7 +26,7 @@ export function keepRereading(): void {
     if (!isRereading.value) return;
     const now = work.value;
     if (!now?.origin.opening || isPointerDown.value) return;
-    const opening = openingWithEnds(now.maze, now.origin.opening);
+    const opening = openingWithEnds(now, now.origin.opening);
     // Outside the effect, the signals that the reading uses are not taken for its own.
     const timer = setTimeout(() => attempt("Could not read the picture with that end", () => reread(now, opening)));
     return (): void => {
@@ -42,8 +43,7 @@ async function reread(now: Work, opening: Opening): Promise<void> {
     const outcome = await reader.run("open", { ...opening, file, edits });
     if ("reason" in outcome) throw new Error(outcome.reason);
     const next = { ...originOf(outcome, opening), picture: origin.picture ?? file };
-    keepingView(() => amend({ origin: next, maze: outcome.maze }));
-    tell(next.name, next.warnings);
+    keepingView(() => amend({ origin: next, maze: outcome.maze, chosen: chosenAfterReading(now, outcome.maze) }));
   } catch (error) {
     if (!(error instanceof Cancelled)) undo();
     throw error;

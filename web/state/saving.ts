@@ -1,20 +1,15 @@
+import { withoutDefaultEnds } from "../model/chosen-ends.js";
+import { missingEnd } from "../model/picture-ends.js";
+import { fileName, mazeFileName, type SaveFormat } from "../model/save-formats.js";
 import type { Book } from "../worker/jobs/book.js";
-import type { Saved, SaveFormat } from "../worker/jobs/save.js";
+import type { Saved } from "../worker/jobs/save.js";
 import { attempt, type Notice, tell, withdraw } from "./notice.js";
 import { saver } from "./runners.js";
+import { sheet } from "./save-options.js";
 import { topic } from "./topic.js";
 import { picture, showsRoute } from "./view.js";
 import { work } from "./work.js";
 
-const EXTENSIONS: Partial<Record<SaveFormat, string>> = {
-  walls: "txt",
-  "walls-left": "txt",
-  tiles: "txt",
-  matrix: "txt",
-  drawing: "txt",
-  movingai: "map",
-  pyamaze: "csv",
-};
 /** Milliseconds that a browser is given to take a download. */
 const DOWNLOAD_LIFETIME = 60_000;
 /** Enough that no two of a publisher's books will share one. */
@@ -23,9 +18,17 @@ const BOOK_SEEDS = 1_000_000_000;
 /** Downloads the maze on the page. */
 export async function save(format: SaveFormat): Promise<void> {
   if (!work.value) return;
-  const { maze, origin } = work.value;
-  const name = fileName(origin.name.replace(/\.\w+$/, ""), EXTENSIONS[format] ?? format);
-  const saving = { maze, format, showsRoute: showsRoute.value, topic: topic.value, picture: picture.value };
+  const { origin } = work.value;
+  const name = mazeFileName(origin.name, format, showsRoute.value && !missingEnd(work.value.maze));
+  const saving = {
+    maze: format === "like" ? withoutDefaultEnds(work.value) : work.value.maze,
+    format,
+    showsRoute: showsRoute.value,
+    topic: topic.value,
+    picture: picture.value,
+    opening: origin.opening,
+    sheet: sheet.value,
+  };
   await attempt(`Could not save ${name}`, async (earlier) =>
     download(name, await saver.run("save", saving, `Making ${name}`), earlier),
   );
@@ -39,11 +42,6 @@ export async function saveBook(book: Book): Promise<void> {
     const reminder = `made from seed ${seed}; the same seed and settings make the same book`;
     download(fileName(book.title ?? "", "pdf"), { content, warnings: [...warnings, reminder] }, earlier);
   });
-}
-
-function fileName(title: string, extension: string): string {
-  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["maze"];
-  return `${words.join("-")}.${extension}`;
 }
 
 function download(name: string, { content, warnings }: Saved, earlier: readonly Notice[]): void {

@@ -59,22 +59,32 @@ export function amend(next: Work): void {
   history.value = { ...history.value, present: next };
 }
 
-/** Any number of changes to the maze that are undone as one, such as a stroke. */
+/** Any number of changes to the work that are undone as one, such as a stroke. */
 export class Revision {
   readonly #before = history.value;
+  #isAbandoned = false;
 
-  /** Changes the maze. */
-  apply(change: (maze: Maze) => Maze): void {
+  /** Changes the work. */
+  apply(change: (before: Work) => Work): void {
     const { present } = history.value;
-    if (!present) return;
-    const next = { ...present, maze: change(present.maze) };
-    if (next.maze === present.maze) return;
+    if (!present || this.#isAbandoned) return;
+    const next = change(present);
+    if (next === present) return;
     if (history.value === this.#before) commit(next);
     else amend(next);
   }
 
-  /** Takes it all back, and leaves nothing to redo. */
+  /** Changes only the maze. */
+  applyToMaze(change: (before: Maze) => Maze): void {
+    this.apply((before) => {
+      const changed = change(before.maze);
+      return changed === before.maze ? before : { ...before, maze: changed };
+    });
+  }
+
+  /** Takes it all back, leaves nothing of it to redo, and ignores any further change. */
   abandon(): void {
-    history.value = this.#before;
+    if (!this.#isAbandoned) history.value = this.#before;
+    this.#isAbandoned = true;
   }
 }

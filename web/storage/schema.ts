@@ -14,11 +14,14 @@ import * as v from "valibot";
 /** The version of the database. A browser refuses to open one that is newer. */
 export const VERSION = 1;
 
+const ALGORITHMS = ["stack", "recursive", "breadth-first", "dijkstra", "a-star", "jump-point"] as const;
+
 const Key = v.string();
 const Whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 const Bytes = v.instance(Uint8Array);
 const Shape = v.picklist(["square", "hex", "triangle", "circle"]);
 const Diagonal = v.picklist(["never", "around-corners", "cut-corners", "always"]);
+const Difficulty = v.picklist(["easy", "medium", "hard"]);
 const Position = v.object({ row: Whole, column: Whole });
 const Pixel = v.object({ x: v.number(), y: v.number() });
 
@@ -105,14 +108,58 @@ export const PARTS = {
     recipe: v.optional(Recipe),
     opening: v.optional(Opening),
     picture: v.optional(Key),
+    /** Written by 1.1.0, in place of `fileEnds`. */
     lacksGoal: v.optional(v.boolean()),
+    fileEnds: v.optional(
+      v.object({
+        start: v.optional(Position),
+        goals: v.array(Position),
+        source: v.picklist(["stated", "openings", "custom", "corners", "none"]),
+      }),
+    ),
+    doubtfulPixels: v.optional(v.array(Pixel)),
     pairs: v.optional(v.array(v.object({ description: v.string(), from: Pixel, to: Pixel }))),
     doubt: v.optional(v.string()),
     warnings: v.array(v.string()),
   }),
 };
 
-const Step = v.object({ origin: Key, maze: Key });
+/** A typed end may be off the maze. */
+const ChosenEnd = v.object({ at: v.object({ row: v.number(), column: v.number() }), pixel: v.optional(Pixel) });
+
+const Step = v.object({
+  origin: Key,
+  maze: Key,
+  chosen: v.optional(v.object({ start: v.optional(ChosenEnd), goal: v.optional(ChosenEnd) })),
+});
+
+const Sheet = v.partial(v.object({ lineWidth: v.number(), title: v.string(), paper: v.string() }));
+
+const Book = v.partial(
+  v.object({
+    ...Sheet.entries,
+    author: v.string(),
+    count: v.number(),
+    perPage: v.number(),
+    difficulty: Difficulty,
+    seed: v.number(),
+  }),
+);
+
+/** Controls that hold one value each. One that is missing keeps its default. */
+const Controls = v.partial(
+  v.object({
+    aim: v.picklist(["route", "exits"]),
+    algorithm: v.picklist(ALGORITHMS),
+    speed: v.number(),
+    answer: v.picklist([...ALGORITHMS, "exits"]),
+    textFormat: v.string(),
+    sheet: Sheet,
+    book: Book,
+    bookUsesRecipe: v.boolean(),
+    bookIsForPrinter: v.boolean(),
+  }),
+);
 
 /** One browser tab's work. */
 export const SESSION = v.object({
@@ -133,6 +180,11 @@ export const SESSION = v.object({
   tab: v.picklist(["solve", "learn", "check", "make", "save"]),
   showsRoute: v.boolean(),
   check: v.object({ output: v.string(), shortest: v.boolean(), strict: v.boolean(), base: v.picklist(["0", "1"]) }),
+  controls: v.optional(Controls),
+  /** A lesson with no `step` is at its end. */
+  lesson: v.optional(v.object({ step: v.optional(Whole), isPlaying: v.boolean() })),
+  /** Whether the maze came by a puzzle's link, and its answer has not been shown. */
+  isUnsolved: v.optional(v.boolean()),
 });
 
 /** The name of a kind of part. */
@@ -147,3 +199,9 @@ export type StoredLayer = v.InferOutput<typeof Layer>;
 export type StoredRecipe = v.InferOutput<typeof Recipe>;
 /** An opening as it is stored. */
 export type StoredOpening = v.InferOutput<typeof Opening>;
+/** The controls that hold one value each. */
+export type StoredControls = v.InferOutput<typeof Controls>;
+/** The fields of a saved picture. */
+export type StoredSheet = v.InferOutput<typeof Sheet>;
+/** The fields of a book. */
+export type StoredBook = v.InferOutput<typeof Book>;

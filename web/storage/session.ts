@@ -7,7 +7,7 @@ import type { Terrain } from "../../src/grid/terrain.js";
 import type { Maze } from "../../src/index.js";
 import type { Opening } from "../model/opening.js";
 import type { MazeRecipe } from "../model/recipe.js";
-import type { Origin, Work } from "../model/work.js";
+import type { FileEnds, Origin, Work } from "../model/work.js";
 import { newKey } from "./database.js";
 import {
   type Kind,
@@ -21,7 +21,8 @@ import {
 import { decodeTerrain, encodeTerrain } from "./terrains.js";
 
 /** All that outlives a reload. */
-export interface Session extends Pick<StoredSession, "changedAt" | "address" | "tab" | "showsRoute" | "check"> {
+export interface Session
+  extends Omit<StoredSession, "past" | "present" | "future" | "recipe" | "question" | "parts" | "savedAt"> {
   readonly past: readonly Work[];
   readonly present: Work;
   readonly future: readonly Work[];
@@ -41,7 +42,8 @@ export class Encoder {
 
   /** The session's own record. */
   session({ past, present, future, recipe, question, ...controls }: Session): StoredSession {
-    const step = ({ origin, maze }: Work): StoredSession["present"] => ({
+    const step = ({ origin, maze, chosen }: Work): StoredSession["present"] => ({
+      chosen,
       origin: this.#origin(origin),
       maze: this.#maze(maze, origin.maze.terrain),
     });
@@ -58,7 +60,7 @@ export class Encoder {
   }
 
   #origin(origin: Origin): string {
-    const { name, maze, link, recipe, opening, picture, lacksGoal, pairs, doubt, warnings } = origin;
+    const { name, maze, link, recipe, opening, picture, fileEnds, doubtfulPixels, pairs, doubt, warnings } = origin;
     // A picture comes back from the worker as a copy of the file, unless it was drawn from an SVG.
     const isFile = opening && picture?.size === opening.file.size && picture.type === opening.file.type;
     const stored = {
@@ -68,7 +70,8 @@ export class Encoder {
       recipe: recipe && this.#recipe(recipe),
       opening: opening && this.#opening(opening),
       picture: picture && this.#file(isFile ? opening.file : picture),
-      lacksGoal,
+      fileEnds: fileEnds && { ...fileEnds, goals: [...fileEnds.goals] },
+      doubtfulPixels: doubtfulPixels && [...doubtfulPixels],
       pairs: pairs && [...pairs],
       doubt,
       warnings: [...warnings],
@@ -135,7 +138,8 @@ export class Decoder {
   /** The session that a record holds. */
   session(record: unknown): Session {
     const { past, present, future, recipe, question, parts: _, savedAt: __, ...controls } = parse(SESSION, record);
-    const step = ({ origin, maze }: StoredSession["present"]): Work => ({
+    const step = ({ origin, maze, chosen }: StoredSession["present"]): Work => ({
+      chosen,
       origin: this.#origin(origin),
       maze: this.#maze(maze),
     });
@@ -150,8 +154,11 @@ export class Decoder {
   }
 
   #origin(key: string): Origin {
-    return this.#take("origin", key, ({ maze, recipe, opening, picture, ...rest }) => ({
+    return this.#take("origin", key, ({ maze, recipe, opening, picture, lacksGoal, ...rest }) => ({
       ...rest,
+      fileEnds: rest.fileEnds
+        ? { start: undefined, ...rest.fileEnds }
+        : inferFileEnds(this.#maze(maze), lacksGoal, rest.warnings),
       maze: this.#maze(maze),
       recipe: recipe && this.#recipe(recipe),
       opening: opening && this.#opening(opening),
@@ -199,4 +206,16 @@ export class Decoder {
     keys.set(thing, key);
     return thing;
   }
+}
+
+/** What 1.1.0 stored does not list a file's own ends. Its warning says which ends were defaults. */
+function inferFileEnds({ start, goals }: Maze, lacksGoal: boolean | undefined, warnings: readonly string[]): FileEnds {
+  const missing = warnings
+    .map((warning) => /^no (start|goal|start or goal) is marked/.exec(warning)?.[1])
+    .find(Boolean);
+  return {
+    start: missing?.includes("start") ? undefined : start,
+    goals: missing?.includes("goal") ? [] : goals,
+    source: lacksGoal ? "openings" : "stated",
+  };
 }

@@ -1,24 +1,26 @@
-import type { JSX } from "preact";
+import type { JSX, TargetedInputEvent } from "preact";
 import { counted } from "../../src/grid/words.js";
 import { named } from "../../src/judging/verdict.js";
+import { capitalised } from "../model/messages.js";
 import {
   base,
   chooseFault,
   chosenFault,
+  endsRequest,
   failure,
   judgement,
-  openOutput,
-  output,
   shownFaults,
+  shownMaze,
+  unusedStart,
   wantsExactText,
   wantsShortest,
 } from "../state/checking.js";
-import { chosenStart } from "../state/start.js";
-import { maze } from "../state/work.js";
+import { chosenGoal, chosenStart, clearEnds } from "../state/given-ends.js";
+import { openOutput, output, replaceOutput, typeOutput } from "../state/output.js";
 import type { Judgement } from "../worker/jobs/check.js";
 import { Button, FileButton } from "./buttons.js";
+import { CountingHint, EndFields } from "./end-fields.js";
 import { Select, Switch, setterOf } from "./fields.js";
-import { StartFields } from "./start-fields.js";
 
 const BASES = { "1": "1: the top left is 1, 1", "0": "0: the top left is 0, 0" };
 const PROMPT = "Paste or drop your program's output: a marked maze, positions, moves or exits.";
@@ -35,13 +37,37 @@ export function CheckPanel(): JSX.Element {
           {judgement.value ? <Findings {...judgement.value} /> : <p>{failure}.</p>}
         </section>
       )}
+      <Ends />
       <section>
-        <StartFields start={chosenStart.value ?? judgement.value?.exitsFrom ?? maze.value?.start} />
         <Select label="Your program's lists count from" options={BASES} value={base.value} onChange={setterOf(base)} />
         <Switch label="Only a shortest route" state={wantsShortest} />
         <Switch label="The exercise's exact drawing and words" state={wantsExactText} />
       </section>
     </>
+  );
+}
+
+/** The ends to judge by. Those that the maze gives are shown faintly. */
+function Ends(): JSX.Element {
+  const [found, chosen] = [judgement.value, chosenStart.value];
+  const { start, goals = [] } = shownMaze.value ?? {};
+  return (
+    <section aria-label="Ends">
+      {endsRequest.value && (
+        <p class="remark">
+          {capitalised(endsRequest.value)}. Type a start for a list of exits, or a start and a goal for a route.
+        </p>
+      )}
+      <EndFields
+        end="start"
+        at={chosen}
+        fallback={found?.exitsFrom ?? start}
+        isUnused={unusedStart.value !== undefined}
+      />
+      <EndFields end="goal" at={chosenGoal.value} fallback={goals.length === 1 ? goals[0] : undefined} />
+      <CountingHint />
+      {(chosen || chosenGoal.value) && <Button onPress={clearEnds}>Clear my start and goal</Button>}
+    </section>
   );
 }
 
@@ -58,13 +84,39 @@ function OutputBox(): JSX.Element {
         spellcheck={false}
         autocapitalize="off"
         autocorrect="off"
-        onInput={({ currentTarget }): void => setterOf(output)(currentTarget.value)}
+        onInput={takeInput}
       />
       <div class="row">
         <FileButton label="From a file" onFile={openOutput} />
-        <Button onPress={(): void => setterOf(output)("")}>Clear</Button>
+        <Button onPress={(): void => replaceOutput("")}>Clear</Button>
       </div>
     </section>
+  );
+}
+
+/** A paste is a step of its own to undo, and is never joined to the typing round it. */
+function takeInput({ currentTarget, inputType }: TargetedInputEvent<HTMLTextAreaElement>): void {
+  (inputType?.startsWith("insertFrom") ? replaceOutput : typeOutput)(currentTarget.value);
+}
+
+/** What the user may not expect of a verdict. */
+function Surprises({ ownStart, isRightFromZero }: Judgement): JSX.Element {
+  const chosen = unusedStart.value;
+  return (
+    <>
+      {chosen && (
+        <p class="remark">
+          The output names its own start{ownStart && `, ${named(ownStart)}`}, so your start, {named(chosen)}, is not
+          used.
+        </p>
+      )}
+      {isRightFromZero && (
+        <>
+          <p class="remark">This answer is right if your program counts rows and columns from 0.</p>
+          <Button onPress={(): void => setterOf(base)("0")}>Count from 0</Button>
+        </>
+      )}
+    </>
   );
 }
 
@@ -73,6 +125,7 @@ function Findings(found: Judgement): JSX.Element {
   return (
     <>
       <h2>{found.faults.length === 0 ? "No faults" : counted(found.faults.length, "fault")}</h2>
+      <Surprises {...found} />
       {found.faults.length > 0 && (
         <ol class="faults">
           {shownFaults.value.map(({ message, at }, index) => (

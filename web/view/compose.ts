@@ -9,9 +9,9 @@ import { hasRowsAndColumns } from "../model/places.js";
 import type { Spot } from "../model/plane.js";
 import { camera, viewport } from "../state/camera.js";
 import { fillsView, frames, isAwaitingMaze, type PaintedFrame } from "../state/frames.js";
-import { cursor, type Mode, mode } from "../state/view.js";
+import { cursor, type Mode, mode, showsRoute } from "../state/view.js";
 import { maze } from "../state/work.js";
-import { drawFaults } from "./fault-marks.js";
+import { drawDoubts, drawFaults } from "./fault-marks.js";
 import { drawRulers } from "./rulers.js";
 
 /** The ring's radius is in units, and the rest in CSS pixels. */
@@ -37,6 +37,7 @@ export function compose(context: CanvasRenderingContext2D): void {
   if (!maze.value) return;
   if (cursor.value) drawCursor(context, maze.value, cursor.value);
   if (NUMBERED.includes(mode.value) && hasRowsAndColumns(maze.value)) drawRulers(context, maze.value);
+  if (mode.value === "solve" && showsRoute.value) drawDoubts(context, maze.value);
   drawFaults(context, maze.value);
 }
 

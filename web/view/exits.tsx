@@ -2,18 +2,22 @@ import type { JSX } from "preact";
 import { positionOf } from "../../src/grid/position.js";
 import { exitLines, invalidStartLines } from "../../src/judging/classroom-wording.js";
 import { answer } from "../state/answer.js";
-import { chosenStart, refusedStart } from "../state/start.js";
+import { chosenStart, refusedStart } from "../state/given-ends.js";
 import { maze } from "../state/work.js";
-import { StartFields } from "./start-fields.js";
+import { CountingHint, EndFields } from "./end-fields.js";
 
 /** The exits exercise: a start to type, and what the exercise prints for it. */
 export function ExitsExercise(): JSX.Element {
+  const lines = printedLines().join("\n").trim().split("\n");
+  const isExit = (line: string): boolean => /^\s*\d+, \d+$/.test(line);
   return (
     <section ref={bringIntoView}>
-      <StartFields start={chosenStart.value ?? maze.value?.start} />
-      <pre class="printed" role="log" aria-label="What the exercise prints">
-        {printedLines().join("\n").trim()}
-      </pre>
+      <EndFields end="start" at={chosenStart.value ?? maze.value?.start} />
+      <CountingHint />
+      <div class="printed" role="log" aria-label="What the exercise prints">
+        <pre>{lines.filter((line) => !isExit(line)).join("\n")}</pre>
+        <pre class="exit-list">{lines.filter(isExit).join("\n")}</pre>
+      </div>
     </section>
   );
 }

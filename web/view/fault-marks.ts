@@ -1,20 +1,25 @@
-/** The rings round the places that are at fault, numbered as the list beside the maze is. */
+/** The rings round the places that are at fault, numbered as the list beside the maze is, and round those in doubt. */
 
 import { DARK, LIGHT } from "../../src/draw/palette.js";
 import type { Point } from "../../src/grid/shapes/lattice.js";
 import { FULL_TURN } from "../../src/grid/shapes/lattice.js";
 import type { Maze } from "../../src/index.js";
+import { placementOf } from "../../src/picture/build/placement.js";
+import { fromPixel } from "../model/backdrop.js";
 import { toCanvas } from "../model/camera.js";
 import { pointOf } from "../model/places.js";
 import { clamp } from "../model/plane.js";
 import { camera, viewport } from "../state/camera.js";
 import { chosenFault, shownFaults } from "../state/checking.js";
-import { refusedStart } from "../state/start.js";
+import { refusedStart } from "../state/given-ends.js";
 import { isDark } from "../state/theme.js";
+import { origin } from "../state/work.js";
 
 /** The ring's radius is in units, and the rest in CSS pixels. */
 const RING = { radius: 0.42, leastRadius: 8, mostRadius: 20, width: 3, halo: 2 };
 const BADGE = { radius: 9, font: "bold 11px system-ui, sans-serif" };
+/** Any more would hide the route. */
+const MOST_QUESTION_MARKS = 6;
 /** The page's `--fault`. */
 const FAULT = { light: "#b5179e", dark: "#f78be0" };
 
@@ -33,6 +38,18 @@ export function drawFaults(context: CanvasRenderingContext2D, maze: Maze): void 
   }
 }
 
+/** Rings each place in a picture that its reading is unsure of. */
+export function drawDoubts(context: CanvasRenderingContext2D, maze: Maze): void {
+  const [placement, { density }] = [placementOf(maze), viewport.value];
+  if (!placement) return;
+  context.setTransform(density, 0, 0, density, 0, 0);
+  const pixels = origin.value?.doubtfulPixels ?? [];
+  for (const pixel of pixels) {
+    const { x, y } = toCanvas(camera.value, fromPixel(placement, pixel));
+    drawRing(context, { x: x / density, y: y / density }, pixels.length <= MOST_QUESTION_MARKS ? "?" : "", false);
+  }
+}
+
 function drawRing(context: CanvasRenderingContext2D, { x, y }: Point, label: string, isLit: boolean): void {
   const [{ background, active }, colour] = isDark.value ? [DARK, FAULT.dark] : [LIGHT, FAULT.light];
   const radius = clamp((RING.radius * camera.value.scale) / viewport.value.density, RING.leastRadius, RING.mostRadius);
@@ -44,6 +61,7 @@ function drawRing(context: CanvasRenderingContext2D, { x, y }: Point, label: str
   context.strokeStyle = colour;
   context.lineWidth = RING.width;
   context.stroke();
+  if (!label) return;
 
   const reach = (radius + BADGE.radius / 2) * Math.SQRT1_2;
   context.beginPath();

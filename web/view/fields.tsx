@@ -14,6 +14,10 @@ interface ChoiceProps<Value extends string> extends FieldProps<Value> {
   readonly options: Readonly<Partial<Record<Value, string>>>;
 }
 
+const WHOLE = /^-?\d{1,15}$/;
+const DECIMAL = /^(?:\d+[.,]?\d*|[.,]\d+)$/;
+const KEY_COUNTS: Readonly<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1 };
+
 /** One of a few choices, all in view. With `hasIcons`, each value is also the name of its icon. */
 export function Segments<Value extends string>(props: ChoiceProps<Value> & { hasIcons?: boolean }): JSX.Element {
   const name = useId();
@@ -58,35 +62,72 @@ export function Select<Value extends string>(
   );
 }
 
-/** A number, or none. What is allowed is for the library to say. */
+/** A number, or none. It must be whole, unless it `takesFractions`. The up and down keys count by one. */
 export function NumberField(
-  props: FieldProps<number | undefined> & { least: number; placeholder?: string },
+  props: FieldProps<number | undefined> & {
+    least?: number;
+    takesFractions?: boolean;
+    placeholder?: string | undefined;
+  },
 ): JSX.Element {
-  const onChange = (text: string): void => props.onChange(text === "" ? undefined : Number(text));
-  const extras = { type: "number", min: props.least, placeholder: props.placeholder } as const;
-  return <TextField label={props.label} value={String(props.value ?? "")} onChange={onChange} extras={extras} />;
-}
-
-/** Some text, reported when the user has finished with it. */
-export function TextField(props: FieldProps<string> & { extras?: object }): JSX.Element {
-  const id = useId();
-  const [draft, setDraft] = useState<string | undefined>();
-  const finish = (text: string): void => {
-    setDraft(undefined);
-    props.onChange(text);
+  const { label, value, least = -Infinity, takesFractions, placeholder } = props;
+  const numberIn = (text: string): number | undefined => (text.trim() ? Number(text.replace(",", ".")) : undefined);
+  const faultIn = (text: string): string | undefined => {
+    const isNumber = (takesFractions ? DECIMAL : WHOLE).test(text.trim());
+    if (text.trim() === "" || (isNumber && (numberIn(text) as number) >= least)) return undefined;
+    const range = Number.isFinite(least) ? ` of ${least} or more` : "";
+    return `“${label}” must be a ${takesFractions ? "" : "whole "}number${range}, and “${text}” is not.`;
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (value === undefined || !(event.key in KEY_COUNTS)) return;
+    event.preventDefault();
+    props.onChange(Math.max(least, value + KEY_COUNTS[event.key]));
   };
   return (
-    <Field id={id} label={props.label}>
+    <TextField
+      label={label}
+      value={String(value ?? "")}
+      onChange={(text): void => props.onChange(numberIn(text))}
+      faultIn={faultIn}
+      extras={{ inputMode: takesFractions ? "decimal" : "numeric", placeholder, onKeyDown }}
+    />
+  );
+}
+
+/** Some text, reported when the user has finished with it. Text with a fault stays in the field, above the reason. */
+export function TextField(
+  props: FieldProps<string> & { extras?: object; faultIn?: (text: string) => string | undefined },
+): JSX.Element {
+  const id = useId();
+  const [typed, setTyped] = useState<{ text: string; over: string; fault?: string | undefined } | undefined>();
+  // A refused text gives way to a value that was set in some other way.
+  const draft = typed?.fault && typed.over !== props.value ? undefined : typed;
+  const finish = (text: string): void => {
+    const fault = props.faultIn?.(text);
+    setTyped(fault ? { text, over: props.value, fault } : undefined);
+    if (!fault) props.onChange(text);
+  };
+  return (
+    <Field id={id} label={props.label} fault={draft?.fault}>
       <input
         id={id}
         type="text"
         {...props.extras}
-        value={draft ?? props.value}
-        onInput={({ currentTarget }): void => setDraft(currentTarget.value)}
+        value={draft?.text ?? props.value}
+        aria-invalid={draft?.fault !== undefined}
+        aria-describedby={draft?.fault && `${id}-fault`}
+        onInput={({ currentTarget }): void => setTyped({ text: currentTarget.value, over: props.value })}
         onChange={({ currentTarget }): void => finish(currentTarget.value)}
       />
     </Field>
   );
+}
+
+/** Does something that uses the fields of the section with some id, or else takes the user to the first that has a fault. */
+export function unlessFaulty(sectionId: string, action: () => unknown): void {
+  const faulty = document.querySelector<HTMLElement>(`#${sectionId} [aria-invalid="true"]`);
+  if (faulty) faulty.focus();
+  else action();
 }
 
 /** A share from 0 to 1, reported when the user lets go. */
@@ -135,12 +176,23 @@ export function setterOf<Value>(state: Signal<Value>): (value: Value) => void {
   };
 }
 
-function Field(props: { id: string; label: string; aside?: string; children: ComponentChildren }): JSX.Element {
+function Field(props: {
+  id: string;
+  label: string;
+  aside?: string;
+  fault?: string | undefined;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <div class="field">
       <label for={props.id}>{props.label}</label>
       {props.aside && <span>{props.aside}</span>}
       {props.children}
+      {props.fault && (
+        <p id={`${props.id}-fault`} class="fault" aria-live="assertive">
+          {props.fault}
+        </p>
+      )}
     </div>
   );
 }

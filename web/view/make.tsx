@@ -3,7 +3,7 @@ import type { GeneratorName } from "../../src/generate/generators.js";
 import type { Shape } from "../../src/index.js";
 import { capitalised } from "../model/messages.js";
 import type { OutlineName } from "../model/outlines.js";
-import { canCarve, recipe, reseed, settings, vary } from "../state/making.js";
+import { canCarve, chooseMask, recipe, reseed, settings, vary } from "../state/making.js";
 import { showsRoute } from "../state/view.js";
 import { Button, FileButton } from "./buttons.js";
 import { NumberField, Segments, Select, ShareField, Switch } from "./fields.js";
@@ -111,7 +111,7 @@ function Mask(): JSX.Element {
         value={isOwn ? "own" : mask}
         onChange={(name): void => vary({ mask: name === "own" ? recipe.value.mask : name || undefined })}
       />
-      <FileButton label="Your own mask" onFile={(file): void => vary({ mask: file })} />
+      <FileButton label="Your own mask" onFile={chooseMask} />
     </div>
   );
 }

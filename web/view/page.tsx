@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { isDropping } from "../input/page.js";
-import { open } from "../state/opening.js";
+import { openFile } from "../state/opening.js";
 import { isDark, switchTheme } from "../state/theme.js";
 import { FileButton, IconButton } from "./buttons.js";
 import { Messages } from "./messages.js";
@@ -15,7 +15,7 @@ export function Page(): JSX.Element {
       <header class="masthead">
         <img src="./icon.svg" alt="" width="30" height="30" />
         <h1>Clew</h1>
-        <FileButton label="Open a maze" icon="open" onFile={(file): Promise<void> => open({ file })} />
+        <FileButton label="Open a maze" icon="open" onFile={openFile} />
         <IconButton
           icon="theme"
           label={isDark.value ? "Use light colours" : "Use dark colours"}

@@ -1,16 +1,17 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { FormatName } from "../../src/index.js";
-import { FORMAT_LABELS } from "../model/controls.js";
+import { FORMAT_LABELS, PAPER_LABELS } from "../model/controls.js";
+import type { SavedTextFormat } from "../model/save-formats.js";
 import { copyLink } from "../state/address.js";
+import { sheet, textFormat } from "../state/save-options.js";
 import { save } from "../state/saving.js";
 import { savedTopic } from "../state/topic.js";
-import { showsRoute } from "../state/view.js";
-import { maze } from "../state/work.js";
+import { picture, showsRoute } from "../state/view.js";
+import { maze, origin } from "../state/work.js";
+import type { StoredSheet } from "../storage/schema.js";
 import type { Topic } from "../worker/solving.js";
 import { BookForm } from "./book.js";
 import { Button } from "./buttons.js";
-import { Select, Switch, setterOf } from "./fields.js";
+import { Select, Switch, setterOf, TextField, unlessFaulty } from "./fields.js";
 import { SearchStandIn } from "./search-state.js";
 import { SEARCH_NAMES } from "./searches.js";
 
@@ -23,49 +24,86 @@ const PICTURES = [
 
 const ANSWERS = { "": "A best route", ...SEARCH_NAMES, exits: "The exits in reach" };
 
-const chosenFormat = signal<FormatName>("json");
-
 /** The ways to take a maze away. */
 export function SavePanel(): JSX.Element {
-  const canHold = (format: FormatName): boolean => format === "json" || maze.value?.shape === "square";
-  const format = canHold(chosenFormat.value) ? chosenFormat.value : "json";
   return (
     <>
-      <section>
-        <div class="tiles">
-          {PICTURES.map((picture) => (
-            <Button key={picture.format} onPress={(): Promise<void> => save(picture.format)}>
-              {picture.format.toUpperCase()} <small>{picture.use}</small>
-            </Button>
-          ))}
-        </div>
-        <Select<Topic | "">
-          label="Answer"
-          options={ANSWERS}
-          value={savedTopic.value ?? ""}
-          onChange={(to): void => setterOf(savedTopic)(to || undefined)}
-        />
-        <SearchStandIn />
-        <Switch label={savedTopic.value === "exits" ? "Show the exits" : "Show the route"} state={showsRoute} />
-      </section>
-      <section>
-        <div class="row snug">
-          <Select
-            label="Text format"
-            options={FORMAT_LABELS}
-            value={format}
-            allows={canHold}
-            onChange={setterOf(chosenFormat)}
-          />
-          <Button icon="save" onPress={(): Promise<void> => save(format)}>
-            Download
-          </Button>
-        </div>
-        <Button icon="link" onPress={copyLink}>
-          Copy a link to this maze
-        </Button>
-      </section>
+      <Pictures />
+      <TextFile />
       <BookForm />
     </>
+  );
+}
+
+function Pictures(): JSX.Element {
+  return (
+    <section id="pictures">
+      <div class="tiles">
+        {PICTURES.map(({ format, use }) => (
+          <Button key={format} onPress={(): void => unlessFaulty("pictures", () => save(format))}>
+            {format.toUpperCase()} <small>{use}</small>
+          </Button>
+        ))}
+      </div>
+      <Select<Topic | "">
+        label="Answer"
+        options={ANSWERS}
+        value={savedTopic.value ?? ""}
+        onChange={(to): void => setterOf(savedTopic)(to || undefined)}
+      />
+      <SearchStandIn />
+      <Switch label={savedTopic.value === "exits" ? "Show the exits" : "Show the route"} state={showsRoute} />
+      {!picture.value && <SheetFields />}
+    </section>
+  );
+}
+
+/** A maze that is saved over its own picture keeps that picture's lines and margins, so it has none of these. */
+function SheetFields(): JSX.Element {
+  const { title = "", paper = "" } = sheet.value;
+  const change = (part: StoredSheet): void => setterOf(sheet)({ ...sheet.value, ...part });
+  return (
+    <>
+      <TextField
+        label="Title of the PDF"
+        value={title}
+        extras={{ placeholder: "None" }}
+        onChange={(to): void => change({ title: to.trim() || undefined })}
+      />
+      <div class="row">
+        <Select<string>
+          label="Paper of the PDF"
+          options={{ "": "Automatic", ...PAPER_LABELS }}
+          value={paper}
+          onChange={(to): void => change({ paper: to || undefined })}
+        />
+      </div>
+    </>
+  );
+}
+
+function TextFile(): JSX.Element {
+  const textFile = origin.value?.picture ? undefined : origin.value?.opening?.file;
+  const canHold = (format: SavedTextFormat): boolean =>
+    format === "like" ? textFile !== undefined : format === "json" || maze.value?.shape === "square";
+  const format = canHold(textFormat.value) ? textFormat.value : "json";
+  return (
+    <section>
+      <div class="row snug">
+        <Select<SavedTextFormat>
+          label="Text format"
+          options={{ ...(textFile && { like: `The same as ${textFile.name}` }), ...FORMAT_LABELS }}
+          value={format}
+          allows={canHold}
+          onChange={setterOf(textFormat)}
+        />
+        <Button icon="save" onPress={(): Promise<void> => save(format)}>
+          Download
+        </Button>
+      </div>
+      <Button icon="link" onPress={copyLink}>
+        Copy a link to this maze
+      </Button>
+    </section>
   );
 }

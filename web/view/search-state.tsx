@@ -57,7 +57,7 @@ export function SearchStandIn(): JSX.Element | null {
   const [obstacle, chosen] = [answer.value?.obstacle, topic.value];
   if (!obstacle || !chosen || chosen === "exits") return null;
   return (
-    <p class="stand-in">
+    <p class="remark">
       <b>A* is shown instead.</b> “{SEARCH_NAMES[chosen]}” cannot search a maze with {obstacle}.
     </p>
   );

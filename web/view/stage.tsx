@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
 import { counted, grouped } from "../../src/grid/words.js";
+import { placementOf } from "../../src/picture/build/placement.js";
 import type { Work } from "../model/work.js";
 import { status } from "../state/answer.js";
 import { fit, ZOOM_STEP, zoom } from "../state/camera.js";
 import { verdict } from "../state/checking.js";
+import { isUnsolved, showAnswer } from "../state/puzzle.js";
+import { canStep, takeStep } from "../state/undo.js";
 import { mode } from "../state/view.js";
-import { canRedo, canUndo, redo, undo, work } from "../state/work.js";
-import { IconButton } from "./buttons.js";
+import { work } from "../state/work.js";
+import { Button, IconButton } from "./buttons.js";
 import { MazeCanvas } from "./maze-canvas.js";
 import { SearchGlance } from "./search-state.js";
 
@@ -20,8 +23,13 @@ export function Stage(): JSX.Element {
           <SearchGlance />
           <p>{work.value && describe(work.value)}</p>
         </div>
-        <IconButton icon="undo" label="Undo" isOff={!canUndo.value} onPress={undo} />
-        <IconButton icon="redo" label="Redo" isOff={!canRedo.value} onPress={redo} />
+        {isUnsolved.value && mode.value !== "check" && (
+          <Button isPrimary onPress={showAnswer}>
+            Show the answer
+          </Button>
+        )}
+        <IconButton icon="undo" label="Undo" isOff={!canStep("undo")} onPress={(): void => takeStep("undo")} />
+        <IconButton icon="redo" label="Redo" isOff={!canStep("redo")} onPress={(): void => takeStep("redo")} />
         <hr />
         <IconButton icon="minus" label="Zoom out" onPress={(): void => zoom(1 / ZOOM_STEP)} />
         <IconButton icon="plus" label="Zoom in" onPress={(): void => zoom(ZOOM_STEP)} />
@@ -33,6 +41,8 @@ export function Stage(): JSX.Element {
 }
 
 function describe({ origin, maze }: Work): string {
+  // A photo's fine grid is the reader's own, and its size would mean nothing to the user.
+  if (placementOf(maze)?.kind === "pixels") return origin.name;
   const size =
     maze.shape === "circle" ? counted(maze.rows, "ring") : `${grouped(maze.rows)} × ${grouped(maze.columns)}`;
   return `${origin.name} · ${size}`;

@@ -67,6 +67,7 @@ function correspondence(onto: Maze, from: Maze): ((cell: Cell) => Cell) | undefi
   return (cell) => cellAt(from, { row: rows[Math.floor(cell / onto.columns)], column: columns[cell % onto.columns] });
 }
 
-function haveSameCells({ terrain: one }: Maze, { terrain: other }: Maze): boolean {
+/** Whether two readings of a file have the same grid of cells. */
+export function haveSameCells({ terrain: one }: Maze, { terrain: other }: Maze): boolean {
   return (["shape", "style", "rows", "columns"] as const).every((part) => one[part] === other[part]);
 }

@@ -6,11 +6,9 @@ import type { Maze, Route } from "../../src/index.js";
 import { cellsUnder, drawAnswerOver } from "../../src/picture/build/overlay.js";
 import { type PicturePlacement, placementOf } from "../../src/picture/build/placement.js";
 import type { Pixels } from "../../src/picture.js";
+import type { SavedPictureFormat } from "../model/save-formats.js";
 import { blankCanvas, pixelsOf } from "./pixels.js";
 import type { ProgressListener } from "./protocol.js";
-
-/** A kind of picture that a maze can be saved as. */
-export type SavedPictureFormat = "svg" | "png" | "gif" | "pdf";
 
 /** What a saved picture shows. */
 export interface Shown {

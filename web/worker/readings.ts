@@ -1,13 +1,13 @@
 /** Reads a text, or finds the readings that the user must choose among. */
 
 import type { ReadOptions } from "../../src/formats/format.js";
-import { lacksGoal, read } from "../../src/formats/parse.js";
+import { read } from "../../src/formats/parse.js";
 import { hasBit } from "../../src/grid/bit-grid.js";
 import { type Maze, MazeError } from "../../src/index.js";
 import { withControls } from "../model/messages.js";
 import type { ReadingChoice } from "../model/opening.js";
 import { checkFitsPage, type Origin } from "../model/work.js";
-import { withBothEnds } from "./ends.js";
+import { withDefaultEnds } from "./default-ends.js";
 import { previewOf } from "./preview.js";
 
 type Readings = MazeError["readings"];
@@ -15,9 +15,9 @@ type Readings = MazeError["readings"];
 const MOST_OTHERS = 3;
 
 /** The maze of a text, ready for the page. */
-export function originOfText(name: string, bytes: Uint8Array, options: ReadOptions | undefined): Origin {
-  const { maze, ends, warnings } = readText(bytes, options);
-  return withBothEnds({ name, maze, lacksGoal: lacksGoal({ maze, ends }), warnings: warnings.map(withControls) });
+export function originOfText(name: string, bytes: Uint8Array, options?: ReadOptions, earlier?: Maze): Origin {
+  const file = readText(bytes, options);
+  return withDefaultEnds(name, file, file.warnings.map(withControls), earlier);
 }
 
 /**

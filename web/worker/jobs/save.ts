@@ -1,15 +1,21 @@
 import type { Animation } from "../../../src/draw/animation.js";
+import type { Spelling } from "../../../src/formats/like.js";
 import { createMaze } from "../../../src/grid/maze.js";
 import { positionOf } from "../../../src/grid/position.js";
-import { type FormatName, type Maze, toSvg } from "../../../src/index.js";
+import { toSvg } from "../../../src/index.js";
 import { withControls } from "../../model/messages.js";
+import type { Opening } from "../../model/opening.js";
 import { missingEnd } from "../../model/picture-ends.js";
-import { type SavedPictureFormat, type Shown, writeOverPicture } from "../over-picture.js";
+import {
+  isPictureFormat,
+  type SavedPictureFormat,
+  type SavedTextFormat,
+  type SaveFormat,
+} from "../../model/save-formats.js";
+import type { StoredSheet } from "../../storage/schema.js";
+import { type Shown, writeOverPicture } from "../over-picture.js";
 import type { ProgressListener } from "../protocol.js";
 import { exitsOf, recordingFor, routeFor, type SearchRequest } from "../solving.js";
-
-/** A kind of file that a maze can be saved as. */
-export type SaveFormat = FormatName | SavedPictureFormat;
 
 /** What to save: the page's search, and how the page shows its answer. */
 interface Saving extends SearchRequest {
@@ -17,6 +23,8 @@ interface Saving extends SearchRequest {
   readonly showsRoute: boolean;
   /** Shown in place of the walls. */
   readonly picture: Blob | undefined;
+  readonly opening: Opening | undefined;
+  readonly sheet: StoredSheet;
 }
 
 /** A file's content, and what there is to say of it. */
@@ -28,19 +36,23 @@ export interface Saved {
 /** Writes a maze as a file. The code for each heavy format loads only when it is asked for. */
 export async function run(saving: Saving, report: ProgressListener): Promise<Saved> {
   const { format, picture } = saving;
-  if (!isPictureFormat(format)) return await asText(saving.maze, format);
+  if (!isPictureFormat(format)) return await asText(saving, format);
   const shown = { ...answerTo(saving), animation: format === "gif" ? await animationOf(saving) : undefined };
-  const content = picture ? await writeOverPicture(picture, shown, format, report) : await draw(shown, format, report);
+  const content = picture
+    ? await writeOverPicture(picture, shown, format, report)
+    : await draw(shown, saving.sheet, format, report);
   return { content: new Blob([content as BlobPart]), warnings: [] };
 }
 
-function isPictureFormat(format: SaveFormat): format is SavedPictureFormat {
-  return ["svg", "png", "gif", "pdf"].includes(format);
+async function asText({ maze, opening }: Saving, format: SavedTextFormat): Promise<Saved> {
+  const target = format === "like" ? await spellingOfFile(opening as Opening) : format;
+  const { pieces, warnings } = (await import("../../../src/formats/serialize.js")).write(maze, target);
+  return { content: new Blob([...pieces] as BlobPart[]), warnings: warnings.map(withControls) };
 }
 
-async function asText(maze: Maze, format: FormatName): Promise<Saved> {
-  const { pieces, warnings } = (await import("../../../src/formats/serialize.js")).write(maze, format);
-  return { content: new Blob([...pieces] as BlobPart[]), warnings: warnings.map(withControls) };
+async function spellingOfFile({ file, asText: options }: Opening): Promise<Spelling> {
+  const { spellingOf } = await import("../../../src/formats/like.js");
+  return spellingOf(new Uint8Array(await file.arrayBuffer()), options);
 }
 
 function answerTo({ maze, topic, showsRoute }: Saving): Shown {
@@ -66,12 +78,13 @@ async function animationOf({ maze, topic, showsRoute }: Saving): Promise<Animati
 
 async function draw(
   { maze, route, animation }: Shown,
+  { title, paper }: StoredSheet,
   format: SavedPictureFormat,
   report: ProgressListener,
 ): Promise<string | Uint8Array> {
   if (format === "svg") return toSvg(maze, { route });
   if (format === "png") return (await import("../../../src/png.js")).toPng(maze, { route });
-  if (format === "pdf") return await (await import("../../../src/pdf.js")).toPdf(maze, { route });
+  if (format === "pdf") return await (await import("../../../src/pdf.js")).toPdf(maze, { route, title, paper });
   const { renderGif, gifSceneSpec } = await import("../../../src/draw/gif.js");
   return renderGif(gifSceneSpec(maze, { route }), animation, report);
 }

@@ -1,6 +1,7 @@
-import { MazeError, parse } from "../../../src/index.js";
+import { read } from "../../../src/formats/parse.js";
+import { MazeError } from "../../../src/index.js";
 import type { Origin } from "../../model/work.js";
-import { withBothEnds } from "../ends.js";
+import { withDefaultEnds } from "../default-ends.js";
 
 /** More than the JSON of the largest maze that the page holds. */
 const MOST_BYTES = 150_000_000;
@@ -10,7 +11,7 @@ export async function run(packed: string): Promise<Origin> {
   const json = await inflate(packed).catch(() => {
     throw new MazeError("syntax", "the maze in it is cut off or damaged; copy the link again, whole");
   });
-  return withBothEnds({ name: "Shared maze", maze: parse(json, { inputFormat: "json" }), warnings: [] });
+  return withDefaultEnds("Shared maze", read(json, { inputFormat: "json" }), []);
 }
 
 async function inflate(packed: string): Promise<Uint8Array> {

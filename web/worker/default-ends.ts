@@ -1,21 +1,36 @@
+import type { FileMaze } from "../../src/formats/given-ends.js";
 import { exitTest } from "../../src/grid/exits.js";
 import { createMaze } from "../../src/grid/maze.js";
 import { type Cell, cellAt, NO_CELL, positionOf } from "../../src/grid/position.js";
 import { clearanceOf } from "../../src/grid/search-space.js";
 import { isSet } from "../../src/grid/terrain.js";
-import type { Maze } from "../../src/index.js";
+import type { Maze, Position } from "../../src/index.js";
 import { exploreAll } from "../../src/queries/find-exits.js";
 import { openingAt } from "../../src/queries/other-exits.js";
+import { isOnFloor, marksOf } from "../model/chosen-ends.js";
+import type { EndName } from "../model/work.js";
 import { checkFitsPage, type Origin } from "../model/work.js";
+import { haveSameCells } from "./carry.js";
 
-/** Makes the maze of a text ready for the page. One that marks no ends, such as a game's map, gets two to drag. */
-export function withBothEnds(origin: Origin): Origin {
-  const { maze, warnings } = origin;
+/**
+ * Makes the maze of a text ready for the page. One that marks no ends, such as a game's map, gets two to drag.
+ * Those stay where they were in an `earlier` reading of the file, if they can.
+ */
+export function withDefaultEnds(
+  name: string,
+  { maze, ends }: FileMaze,
+  warnings: readonly string[],
+  earlier?: Maze,
+): Origin {
   checkFitsPage(maze);
+  const origin = { name, maze, warnings, fileEnds: { start: maze.start, goals: maze.goals, source: ends } };
   if (maze.start && maze.goals.length > 0) return origin;
-  const from = maze.start ? cellAt(maze, maze.start) : floorNearMiddle(maze);
+  const kept = (end: EndName): Position | undefined =>
+    earlier && haveSameCells(earlier, maze) ? marksOf(earlier, end).find((at) => isOnFloor(maze, at)) : undefined;
+  const start = maze.start ?? kept("start");
+  const from = start ? cellAt(maze, start) : floorNearMiddle(maze);
   if (from === NO_CELL) return origin;
-  const goals = maze.goals.length > 0 ? maze.goals : [positionOf(maze, farthestFrom(maze, from))];
+  const goals = maze.goals.length > 0 ? maze.goals : [kept("goal") ?? positionOf(maze, farthestFrom(maze, from))];
   const missing = maze.start ? "goal" : maze.goals.length > 0 ? "start" : "start or goal";
   return {
     ...origin,
