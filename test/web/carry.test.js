@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { edit, generate, grid, parse, solve } from "../../src/index.js";
-import { carried } from "../../web/worker/carry.js";
+import { carryEdits } from "../../web/worker/carry-edits.js";
 import { ROOM, THIN_ROOM } from "./mazes.js";
 
 const at = (row, column) => ({ row, column });
@@ -17,14 +17,14 @@ describe("carrying edits to another reading", () => {
   test("puts up the same thin walls", () => {
     const before = parse(THIN_ROOM);
     const after = edit(before, [{ between: [at(1, 1), at(1, 2)], open: false }]);
-    const { maze, lost } = carried({ before, after }, parse(THIN_ROOM));
+    const { maze, lost } = carryEdits({ before, after }, parse(THIN_ROOM));
     expect([solve(maze).steps, lost]).toEqual([6, []]);
   });
 
   test("covers the same pixels where a photo's tiles are finer", () => {
     const before = photo(6);
     const after = edit(before, [{ at: at(1, 2), cost: Infinity }]);
-    const { maze, lost } = carried({ before, after }, photo(2));
+    const { maze, lost } = carryEdits({ before, after }, photo(2));
     // The tile of 6 pixels is three of 2, from column 6 and row 3, so a route past its middle goes two rows out and back.
     expect([solve(maze, { from: at(4, 5), to: at(4, 9) }).steps, lost]).toEqual([8, []]);
   });
@@ -33,7 +33,7 @@ describe("carrying edits to another reading", () => {
     const before = parse(ROOM);
     const after = { ...edit(before, [{ at: at(1, 3), cost: Infinity }]), start: at(1, 1) };
     const other = generate({ rows: 4, seed: 1 });
-    const { maze, lost } = carried({ before, after }, other);
+    const { maze, lost } = carryEdits({ before, after }, other);
     expect(lost).toEqual(["your changes to the walls", "your start"]);
     expect(solve(maze).path).toEqual(solve(other).path);
   });

@@ -5,19 +5,19 @@ import type { Point } from "../../src/grid/shapes/lattice.js";
 import { isSet } from "../../src/grid/terrain.js";
 import type { Maze, Position } from "../../src/index.js";
 import { placementOf, positionAt } from "../../src/picture/build/placement.js";
-import { marginPixelAt } from "../model/backdrop.js";
 import { toCanvas, toPlane } from "../model/camera.js";
 import { marksOf, withChosenEnd } from "../model/chosen-ends.js";
+import { marginPixelAt } from "../model/picture-plane.js";
 import { startsOf } from "../model/places.js";
 import { cellNear, nearestOf } from "../model/plane.js";
-import { brushed, spotsAlong, spotUnder, withWalls } from "../model/walls.js";
+import { spotsAlong, spotsUnderBrush, spotUnder, withWalls } from "../model/walls.js";
 import type { EndName, Work } from "../model/work.js";
-import { camera, pan, viewport } from "../state/camera.js";
 import { shownMaze } from "../state/checking.js";
+import { Revision } from "../state/history.js";
+import { camera, pan, viewport } from "../state/pan-and-zoom.js";
 import { wantedEnd } from "../state/rereading.js";
-import { topic } from "../state/topic.js";
-import { tool } from "../state/view.js";
-import { Revision } from "../state/work.js";
+import { searchKind } from "../state/shown-search.js";
+import { tool } from "../state/view-options.js";
 
 /** What one pointer does from when it goes down. Its points are pixels of the canvas. */
 export interface Gesture {
@@ -34,7 +34,7 @@ const GRAB = { pixels: 22, units: 0.55 };
 /** Slides the maze. */
 export const PANNING: Gesture = { move: (from, to) => pan({ x: to.x - from.x, y: to.y - from.y }) };
 
-/** Starts whatever the tool in hand does at a pixel. */
+/** Starts what the current tool does at a pixel. */
 export function beginGesture(at: Point): Gesture {
   if (tool.value !== "move") return beginStroke(at, tool.value === "draw");
   const end = endUnder(at);
@@ -48,7 +48,7 @@ export function beginGesture(at: Point): Gesture {
 /** The mark that is within reach of a pixel. */
 export function endUnder(pixel: Point): EndName | undefined {
   const shown = shownMaze.value;
-  const marks = shown ? [...startsOf(shown), ...(topic.value === "exits" ? [] : shown.goals)] : [];
+  const marks = shown ? [...startsOf(shown), ...(searchKind.value === "exits" ? [] : shown.goals)] : [];
   if (!shown || marks.length === 0) return undefined;
   const lattice = latticeOf(shown.terrain);
   const howFar = (at: Position): number => distance(pixel, toCanvas(camera.value, lattice.centre(cellAt(shown, at))));
@@ -99,11 +99,11 @@ function beginStroke(at: Point, isUp: boolean): Gesture {
   const revision = new Revision();
   const inPlane = (pixel: Point): Point => toPlane(camera.value, pixel);
   revision.applyToMaze((before) =>
-    withWalls(before, brushed(before, [spotUnder(before, inPlane(at)) ?? []].flat()), isUp),
+    withWalls(before, spotsUnderBrush(before, [spotUnder(before, inPlane(at)) ?? []].flat()), isUp),
   );
   const move = (from: Point, to: Point): void =>
     revision.applyToMaze((before) =>
-      withWalls(before, brushed(before, spotsAlong(before, inPlane(from), inPlane(to))), isUp),
+      withWalls(before, spotsUnderBrush(before, spotsAlong(before, inPlane(from), inPlane(to))), isUp),
     );
   return { move, revision };
 }

@@ -3,11 +3,11 @@ import { type Cell, cellAt, NO_CELL, positionOf } from "../../src/grid/position.
 import { latticeOf } from "../../src/grid/search-space.js";
 import type { Maze } from "../../src/index.js";
 import { clamp, type Spot } from "../model/plane.js";
-import { brushed, halfCorridorOf, isWall, withWalls } from "../model/walls.js";
-import { fit, pan, reveal, viewport, ZOOM_STEP, zoom } from "../state/camera.js";
+import { halfCorridorOf, isWall, spotsUnderBrush, withWalls } from "../model/walls.js";
+import { maze, Revision } from "../state/history.js";
 import { playOrPause, seek, step } from "../state/lesson.js";
-import { cursor, type Mode, mode, setCursor } from "../state/view.js";
-import { maze, Revision } from "../state/work.js";
+import { fit, pan, reveal, viewport, ZOOM_STEP, zoom } from "../state/pan-and-zoom.js";
+import { cursor, openTab, setCursor, type TabName } from "../state/view-options.js";
 import { withEndOn } from "./gestures.js";
 
 type Action = (shown: Maze, spot: Spot) => void;
@@ -22,7 +22,7 @@ const ARROWS: Readonly<Record<string, Direction>> = {
 const PAN_STEP = 0.15;
 
 const toggleWall = editing((revision, spot) =>
-  revision.applyToMaze((shown) => withWalls(shown, brushed(shown, [spot]), !isWall(shown, spot))),
+  revision.applyToMaze((shown) => withWalls(shown, spotsUnderBrush(shown, [spot]), !isWall(shown, spot))),
 );
 
 const ACTIONS: Readonly<Record<string, Action>> = {
@@ -35,7 +35,7 @@ const ACTIONS: Readonly<Record<string, Action>> = {
 };
 
 /** The keys that belong to one tab. Like the pointer, they change walls only where the tools can be seen. */
-const TAB_ACTIONS: Readonly<Partial<Record<Mode, typeof ACTIONS>>> = {
+const TAB_ACTIONS: Readonly<Partial<Record<TabName, typeof ACTIONS>>> = {
   solve: { " ": toggleWall, enter: toggleWall, r: turn },
   learn: { " ": playOrPause, enter: playOrPause, ",": () => seek(step.value - 1), ".": () => seek(step.value + 1) },
 };
@@ -55,7 +55,7 @@ export function showCursor(): void {
 
 function actionOf({ key, shiftKey }: KeyboardEvent): Action | undefined {
   const arrow = ARROWS[key];
-  if (arrow === undefined) return { ...ACTIONS, ...TAB_ACTIONS[mode.value] }[key.toLowerCase()];
+  if (arrow === undefined) return { ...ACTIONS, ...TAB_ACTIONS[openTab.value] }[key.toLowerCase()];
   if (!shiftKey) return (shown, spot) => walk(shown, spot, arrow);
   const { width, height } = viewport.value;
   return () => pan({ x: -COLUMN_STEP[arrow] * width * PAN_STEP, y: -ROW_STEP[arrow] * height * PAN_STEP });

@@ -4,11 +4,11 @@ import type { Point } from "../../src/grid/shapes/lattice.js";
 import { toPlane } from "../model/camera.js";
 import { clamp } from "../model/plane.js";
 import { spotUnder } from "../model/walls.js";
-import { camera, pan, viewport, zoom } from "../state/camera.js";
+import { maze } from "../state/history.js";
+import { camera, pan, viewport, zoom } from "../state/pan-and-zoom.js";
 import { isPointerDown, wantedEnd } from "../state/rereading.js";
 import { strokeUnderWay } from "../state/undo.js";
-import { setCursor, tool } from "../state/view.js";
-import { maze } from "../state/work.js";
+import { setCursor, tool } from "../state/view-options.js";
 import { beginGesture, endUnder, type Gesture, PANNING } from "./gestures.js";
 
 /** A wheel doubles the zoom in this many pixels of scrolling. A trackpad's pinch comes as a wheel with Control held. */
@@ -43,7 +43,7 @@ export class Pointers {
   #press(event: PointerEvent): void {
     if (event.button > 1) return;
     const at = this.#pixelOf(event);
-    // The first finger of a pinch always lands a moment early, and did not mean to draw.
+    // One finger of a pinch lands first, so whatever it drew is undone.
     if (this.#down.size > 0) this.#gesture.revision?.abandon();
     this.#gesture = this.#down.size > 0 || event.button === 1 || event.shiftKey ? PANNING : beginGesture(at);
     this.#down.set(event.pointerId, at);

@@ -12,8 +12,8 @@
 import { quote } from "../../src/grid/errors.js";
 import { badOption, checkChoice } from "../../src/grid/options.js";
 import { MazeError, type Position } from "../../src/index.js";
-import { OUTLINE_NAMES, type OutlineName } from "./outlines.js";
-import { type MazeRecipe, PLAIN } from "./recipe.js";
+import { MASK_NAMES, type MaskName } from "./built-in-masks.js";
+import { LINK_DEFAULTS, type MazeRecipe } from "./recipe.js";
 import type { Work } from "./work.js";
 
 /** What a link says. Whether its recipe makes a maze is for the generator to judge. */
@@ -55,21 +55,21 @@ export function readLink(hash: string): ShareLink {
   if (fields.v === undefined) throw new MazeError("syntax", "this is not a link to a maze; copy it again, whole");
   if (fields.v !== VERSION) throw new MazeError("syntax", `version ${quote(fields.v)} needs a newer Clew`);
   if (fields.maze !== undefined) return { packed: fields.maze };
-  const { shape = PLAIN.shape, algorithm = PLAIN.algorithm, columns, braid, mask } = fields;
+  const { shape = LINK_DEFAULTS.shape, algorithm = LINK_DEFAULTS.algorithm, columns, braid, mask } = fields;
   const recipe = {
     shape,
     algorithm,
     rows: readNumber("rows", fields.rows),
     columns: columns === undefined ? undefined : readNumber("columns", columns),
-    braid: braid === undefined ? PLAIN.braid : readNumber("braid", braid),
-    mask: mask === undefined ? undefined : checkChoice("mask", mask as OutlineName, OUTLINE_NAMES),
+    braid: braid === undefined ? LINK_DEFAULTS.braid : readNumber("braid", braid),
+    mask: mask === undefined ? undefined : checkChoice("mask", mask as MaskName, MASK_NAMES),
     seed: readNumber("seed", fields.seed),
   } as MazeRecipe;
   return { recipe, from: readPosition("from", fields.from), to: readPosition("to", fields.to) };
 }
 
 function linkOf(fields: Record<string, string | number | undefined>): string {
-  const usual: typeof fields = PLAIN;
+  const usual: typeof fields = LINK_DEFAULTS;
   const stated = Object.entries(fields).filter(([name, value]) => value !== undefined && value !== usual[name]);
   return [`#v=${VERSION}`, ...stated.map(([name, value]) => `${name}=${value}`)].join("&");
 }

@@ -1,6 +1,6 @@
 import type { GeneratorName } from "../../src/generate/generators.js";
 import type { Shape } from "../../src/index.js";
-import type { OutlineName } from "./outlines.js";
+import type { MaskName } from "./built-in-masks.js";
 
 /** All that decides a generated maze. */
 export interface MazeRecipe {
@@ -11,12 +11,12 @@ export interface MazeRecipe {
   readonly algorithm: GeneratorName;
   readonly braid: number;
   /** A built-in mask, or the user's own picture or text. */
-  readonly mask?: OutlineName | File | undefined;
+  readonly mask?: MaskName | File | undefined;
   readonly seed: number;
 }
 
 /** What a link means where it does not say, so these may never change. */
-export const PLAIN = { shape: "square", algorithm: "backtracker", braid: 0 } as const;
+export const LINK_DEFAULTS = { shape: "square", algorithm: "backtracker", braid: 0 } as const;
 
 /** The maze that the page opens on. */
-export const WELCOME: MazeRecipe = { ...PLAIN, shape: "circle", rows: 13, seed: 7 };
+export const FIRST_MAZE: MazeRecipe = { ...LINK_DEFAULTS, shape: "circle", rows: 13, seed: 7 };

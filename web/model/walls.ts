@@ -40,7 +40,7 @@ export function spotsAlong(maze: Maze, from: Point, to: Point): Spot[] {
 }
 
 /** The spots that a tool covers. A photo's tiles are too fine to hit, so there it is half a corridor wide. */
-export function brushed(maze: Maze, spots: readonly Spot[]): readonly Spot[] {
+export function spotsUnderBrush(maze: Maze, spots: readonly Spot[]): readonly Spot[] {
   const reach = halfCorridorOf(maze) >> 1;
   if (reach === 0) return spots;
   const offsets = Array.from({ length: 2 * reach + 1 }, (_, index) => index - reach);

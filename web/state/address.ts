@@ -4,17 +4,17 @@ import { isInside } from "../../src/grid/position.js";
 import { type Maze, MazeError, type Position } from "../../src/index.js";
 import { withEnd, withoutDefaultEnds } from "../model/chosen-ends.js";
 import { asPuzzle, hidesAnswer, packedLink, readLink, recipeLink } from "../model/link.js";
-import { WELCOME } from "../model/recipe.js";
+import { FIRST_MAZE } from "../model/recipe.js";
 import type { EndName, Work } from "../model/work.js";
 import { Runner } from "../worker/runner.js";
+import { canUndo, work } from "./history.js";
 import { make } from "./making.js";
-import { attempt, tell } from "./notice.js";
-import { present } from "./opening.js";
+import { attempt, showNotes } from "./notice.js";
+import { showMaze } from "./open-file.js";
 import { hideAnswer } from "./puzzle.js";
 import { opener, saver } from "./runners.js";
-import { canUndo, work } from "./work.js";
 
-/** Milliseconds of stillness before the address is brought up to date. */
+/** Milliseconds with no change before the address is brought up to date. */
 const ADDRESS_DELAY = 300;
 /** A larger maze with no recipe gets a new link only when one is asked for. */
 const MOST_CELLS_PACKED = 40_000;
@@ -28,13 +28,13 @@ export const address = signal("");
 export async function followAddress(): Promise<void> {
   addEventListener("hashchange", () => location.hash && openLink(location.hash));
   await openFirstLink(location.hash);
-  if (!work.value && !opener.activity.value) await make(WELCOME);
+  if (!work.value && !opener.activity.value) await make(FIRST_MAZE);
   const first = work.value;
   effect(() => {
     const now = work.value;
     // A link that is still being opened must not be written over.
     if (!now || opener.activity.value || (now === first && !canUndo.value && !location.hash)) return;
-    const timer = setTimeout(() => keepInAddress(now), ADDRESS_DELAY);
+    const timer = setTimeout(() => updateAddress(now), ADDRESS_DELAY);
     return (): void => clearTimeout(timer);
   });
 }
@@ -51,7 +51,7 @@ export async function openLink(hash: string): Promise<void> {
       ? origin.maze
       : withLinkedEnd(withLinkedEnd(origin.maze, "start", link.from), "goal", link.to);
     batch(() => {
-      present(maze === origin.maze ? { ...origin, link: hash } : origin, maze);
+      showMaze(maze === origin.maze ? { ...origin, link: hash } : origin, maze);
       if (hidesAnswer(hash)) hideAnswer();
     });
     show(hash);
@@ -68,14 +68,14 @@ export async function copyLink(): Promise<void> {
     try {
       // Safari lets a page copy only during the click itself, so it is handed a promise of the link.
       await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
-      tell(
+      showNotes(
         "Link copied",
         ["anyone who opens it gets this maze unsolved, with a button that shows the answer"],
         earlier,
       );
     } catch {
       await text;
-      tell(
+      showNotes(
         "The link is in the address bar",
         ["this browser keeps the clipboard from the page, so copy it from there"],
         earlier,
@@ -103,7 +103,7 @@ async function linkTo(now: Work, runner: Runner): Promise<string> {
 }
 
 /** A maze that is not worth packing at every change keeps the link that it had before it was changed. */
-async function keepInAddress(now: Work): Promise<void> {
+async function updateAddress(now: Work): Promise<void> {
   const { origin, maze } = now;
   const isWorthPacking = !origin.picture && maze.rows * maze.columns <= MOST_CELLS_PACKED;
   const link = isWorthPacking ? await linkTo(now, packer).catch(() => undefined) : readyLink(now);

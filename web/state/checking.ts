@@ -3,16 +3,16 @@ import type { Ends } from "../../src/grid/maze.js";
 import { createMaze } from "../../src/grid/maze.js";
 import { isSame } from "../../src/grid/position.js";
 import { fileMazeOf, givenEndsOf, isOnFloor } from "../model/chosen-ends.js";
-import { capitalised, messageOf } from "../model/messages.js";
 import { pointOf } from "../model/places.js";
+import { capitalised, messageOf } from "../model/wording.js";
 import type { Origin, Work } from "../model/work.js";
 import type { CheckRequest, Judgement } from "../worker/jobs/check.js";
-import { lookAt } from "./camera.js";
 import { refusedStart } from "./given-ends.js";
+import { maze, origin, work } from "./history.js";
 import { output } from "./output.js";
-import { checker, keepUp } from "./runners.js";
-import { mode } from "./view.js";
-import { maze, origin, work } from "./work.js";
+import { lookAt } from "./pan-and-zoom.js";
+import { checker, runOnLatest } from "./runners.js";
+import { openTab } from "./view-options.js";
 
 interface Outcome {
   readonly submission: CheckRequest;
@@ -34,7 +34,7 @@ export const wantsExactText = signal(false);
 export const base = signal<"0" | "1">("1");
 
 const submission = computed((): CheckRequest | undefined => {
-  if (mode.value !== "check" || !work.value || !/\S/.test(output.value)) return undefined;
+  if (openTab.value !== "check" || !work.value || !/\S/.test(output.value)) return undefined;
   return {
     file: fileMazeOf(work.value),
     chosen: givenEndsOf(work.value),
@@ -44,26 +44,28 @@ const submission = computed((): CheckRequest | undefined => {
 });
 
 const latest = signal<Outcome | undefined>();
-/** While a change is being judged, the outcome before it still stands, so that the marks never blink. */
-const standing = computed(() => (submission.value && latest.value?.origin === origin.value ? latest.value : undefined));
+/** The last outcome is shown until the next is ready, so that the marks do not flicker. */
+const currentResult = computed(() =>
+  submission.value && latest.value?.origin === origin.value ? latest.value : undefined,
+);
 const chosen = signal<{ index: number; of: Judgement | undefined } | undefined>();
 
 /** What has been made of the output, while the Check tab is open. */
-export const judgement = computed(() => standing.value?.judgement);
+export const judgement = computed(() => currentResult.value?.judgement);
 /** The faults that are listed and marked. */
 export const shownFaults = computed(() => judgement.value?.faults.slice(0, MOST_FAULTS_SHOWN) ?? []);
 /** Why the page is asking for the ends, if it is. */
-export const endsRequest = computed(() => standing.value?.request);
+export const endsRequest = computed(() => currentResult.value?.request);
 /** Why the output could not be judged. */
-export const failure = computed(() => standing.value?.failure);
-/** Whether the verdict has yet to catch up with the page. */
-export const isChecking = computed(() => standing.value?.submission !== submission.value);
+export const failure = computed(() => currentResult.value?.failure);
+/** Whether the verdict is out of date. */
+export const isChecking = computed(() => currentResult.value?.submission !== submission.value);
 /** Which fault the user has picked out. */
 export const chosenFault = computed(() => (chosen.value?.of === judgement.value ? chosen.value?.index : undefined));
 
 /** The start that the user chose, where the output named another that was used instead. */
 export const unusedStart = computed(() => {
-  const [found, chosen] = [judgement.value, standing.value?.submission.chosen.start];
+  const [found, chosen] = [judgement.value, currentResult.value?.submission.chosen.start];
   return found && chosen && !isSame(chosen, found.exitsFrom ?? found.ends.start) ? chosen : undefined;
 });
 
@@ -84,7 +86,7 @@ export const verdict = computed(() => {
 export const shownMaze = computed(() => {
   const ends = refusedStart.value
     ? {}
-    : (judgement.value?.ends ?? (mode.value === "check" && work.value && knownEnds(work.value)));
+    : (judgement.value?.ends ?? (openTab.value === "check" && work.value && knownEnds(work.value)));
   return maze.value && ends ? createMaze(maze.value.terrain, ends) : maze.value;
 });
 
@@ -97,8 +99,8 @@ export function chooseFault(index: number): void {
 }
 
 /** Judges the output whenever it, the maze or an option changes. */
-export function keepChecking(): void {
-  keepUp(
+export function checkOnChange(): void {
+  runOnLatest(
     () => submission.value && { submission: submission.value, origin: origin.value },
     async (asked) => {
       try {

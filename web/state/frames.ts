@@ -3,15 +3,15 @@ import { covers, type Patch, patchInView } from "../model/patch.js";
 import type { Origin } from "../model/work.js";
 import type { Painting, PaintState } from "../worker/jobs/paint.js";
 import { Runner } from "../worker/runner.js";
-import { answer } from "./answer.js";
-import { bounds, camera, viewport } from "./camera.js";
 import { judgement, shownMaze } from "./checking.js";
+import { origin } from "./history.js";
 import { step } from "./lesson.js";
 import { attempt } from "./notice.js";
-import { keepUp } from "./runners.js";
+import { bounds, camera, viewport } from "./pan-and-zoom.js";
+import { runOnLatest } from "./runners.js";
+import { answer } from "./search-result.js";
 import { isDark } from "./theme.js";
-import { mode, picture, showsRoute } from "./view.js";
-import { origin } from "./work.js";
+import { openTab, picture, showsRoute } from "./view-options.js";
 
 /** A painted patch of a maze. The page only slides and scales these, so panning costs the same for any maze. */
 export interface PaintedFrame extends Painting {
@@ -35,7 +35,7 @@ const state = computed(
       answer: answer.value,
       step: step.value,
       picture: picture.value,
-      showsRoute: showsRoute.value && mode.value !== "check",
+      showsRoute: showsRoute.value && openTab.value !== "check",
       isDark: isDark.value,
       density: viewport.value.density,
     },
@@ -43,10 +43,10 @@ const state = computed(
 
 /** The latest frame, and the latest of the whole maze, which fills in round it during a quick pan or zoom. */
 export const frames = signal<{ readonly latest?: PaintedFrame; readonly whole?: PaintedFrame | undefined }>({});
-/** How the search on show stands. */
-export const moment = computed(() => frames.value.latest?.moment);
+/** The state of the search at the step that is shown. */
+export const replayMoment = computed(() => frames.value.latest?.replayMoment);
 /** Whether a new maze has yet to be painted for the first time. */
-export const isAwaitingMaze = computed(() => frames.value.latest?.origin !== origin.value);
+export const awaitsFirstFrame = computed(() => frames.value.latest?.origin !== origin.value);
 /** Whether the latest frame reaches every edge of the view, at the camera's scale. */
 export const fillsView = computed(() => {
   const patch = frames.value.latest?.patch;
@@ -55,11 +55,11 @@ export const fillsView = computed(() => {
 /** Whether the latest frame is out of date, or does not fill the view. */
 export const isPainting = computed(() => frames.value.latest?.state !== state.value || !fillsView.value);
 
-/** Has a worker paint the maze whenever the frame in hand will not do. */
-export function keepPainting(): void {
+/** Has a worker paint the maze whenever the latest frame is out of date or too small. */
+export function paintOnChange(): void {
   let sent: PaintState | undefined;
   origin.subscribe(() => painter.cancel());
-  keepUp(
+  runOnLatest(
     () =>
       isPainting.value && state.value
         ? { state: state.value, patch: patchSeen(SPARE), origin: origin.value }

@@ -3,8 +3,8 @@ import { isSame } from "../../src/grid/position.js";
 import type { Position } from "../../src/index.js";
 import { givenEndsOf, withChosenEnd, withoutChosenEnd } from "../model/chosen-ends.js";
 import type { EndName } from "../model/work.js";
-import { isWatching, topic } from "./topic.js";
-import { maze, Revision, work } from "./work.js";
+import { maze, Revision, work } from "./history.js";
+import { isWatching, searchKind } from "./shown-search.js";
 
 /** The start, if the user has typed it or moved it. A typed one may be a wall or off the maze. */
 export const chosenStart = computed(() => work.value && givenEndsOf(work.value).start);
@@ -13,7 +13,7 @@ export const chosenGoal = computed((): Position | undefined => work.value && giv
 
 /** A typed start that the lesson on exits must refuse, as the exercise does. */
 export const refusedStart = computed(() => {
-  const at = isWatching.value && topic.value === "exits" ? chosenStart.value : undefined;
+  const at = isWatching.value && searchKind.value === "exits" ? chosenStart.value : undefined;
   return at && !isSame(at, maze.value?.start) ? at : undefined;
 });
 

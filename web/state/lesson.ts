@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { answer, isCancelled, resumeSearch } from "./answer.js";
-import { lessonTopic } from "./topic.js";
-import { origin } from "./work.js";
+import { origin } from "./history.js";
+import { answer, isCancelled, resumeSearch } from "./search-result.js";
+import { lessonSearch } from "./shown-search.js";
 
 /** A step of a lesson, and whether it plays on from there. */
 export interface LessonPlace {
@@ -59,10 +59,10 @@ export function playOrPause(): void {
 }
 
 /** Starts each new lesson, and moves it on while it plays. On another tab it has no steps, and so keeps its place. */
-export function keepPlaying(): void {
+export function runLessons(): void {
   effect(() => {
-    // The point of the exits is where they are, so that lesson opens on its answer.
-    const opensOnAnswer = lessonTopic.value === "exits" || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    // A student wants the list of exits first, so that lesson opens at its end.
+    const opensOnAnswer = lessonSearch.value === "exits" || matchMedia("(prefers-reduced-motion: reduce)").matches;
     const plays = origin.value !== undefined && !opensOnAnswer;
     resumeLesson({ step: plays ? 0 : Infinity, isPlaying: plays });
   });

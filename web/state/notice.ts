@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
-import { capitalised, messageOf } from "../model/messages.js";
+import { capitalised, messageOf } from "../model/wording.js";
 import type { Origin, Work } from "../model/work.js";
 import { Cancelled } from "../worker/runner.js";
-import { work } from "./work.js";
+import { work } from "./history.js";
 
 /** Something to tell the user. */
 export interface Notice {
@@ -16,17 +16,17 @@ const MOST_LINES = 3;
 
 /** What has just happened. Each stays until it is dismissed or replaced, or the maze changes. */
 export const notices = signal<readonly Notice[]>([]);
-/** A trouble that no change to the maze mends. It stays until it is dismissed or withdrawn. */
-export const standingNotice = signal<Notice | undefined>();
+/** A problem that changing the maze does not fix. It stays until it is dismissed or withdrawn. */
+export const persistentNotice = signal<Notice | undefined>();
 
-/** What was on the page when the last notice was given. */
-let occasion: Work | undefined;
+/** What was on the page when the last notice was shown. */
+let workAtLastNotice: Work | undefined;
 
 /**
  * Shows some notes, if there are any, in place of some earlier notices.
- * Work that waits its turn replaces only those that were on show when it was asked for: the others are still news.
+ * A queued job replaces only those that were shown when it was queued, since the user may not have read the later ones.
  */
-export function tell(subject: string, notes: readonly string[], replaced = notices.peek()): void {
+export function showNotes(subject: string, notes: readonly string[], replaced = notices.peek()): void {
   const more = notes.length > MOST_LINES ? [`And ${notes.length - MOST_LINES} more.`] : [];
   const lines = [...notes.slice(0, MOST_LINES).map(capitalised), ...more];
   if (lines.length > 0) show({ kind: "note", subject, lines }, replaced);
@@ -35,19 +35,19 @@ export function tell(subject: string, notes: readonly string[], replaced = notic
 
 /** Shows a warning that outlasts edits and other notices, until {@link withdraw} takes it back. */
 export function warn(subject: string, notes: readonly string[]): void {
-  standingNotice.value = { kind: "error", subject, lines: notes.map(capitalised) };
+  persistentNotice.value = { kind: "error", subject, lines: notes.map(capitalised) };
 }
 
-/** Takes some notices off the page: by default, all but a standing one. */
+/** Takes some notices off the page: by default, all but a persistent one. */
 export function dismiss(unwanted = notices.peek()): void {
   if (unwanted.length === 0) return;
   notices.value = notices.peek().filter((notice) => !unwanted.includes(notice));
-  if (unwanted.some((notice) => notice === standingNotice.peek())) standingNotice.value = undefined;
+  if (unwanted.some((notice) => notice === persistentNotice.peek())) persistentNotice.value = undefined;
 }
 
 /** Takes back whatever some notices said about a subject. */
 export function withdraw(subject: string, among = notices.peek()): void {
-  dismiss([...among, standingNotice.peek() ?? []].flat().filter((notice) => notice.subject === subject));
+  dismiss([...among, persistentNotice.peek() ?? []].flat().filter((notice) => notice.subject === subject));
 }
 
 /**
@@ -73,9 +73,9 @@ export async function attempt(subject: string, task: (earlier: readonly Notice[]
 export function expireNotices(): void {
   let shown: Origin | undefined;
   work.subscribe((now) => {
-    occasion ??= now;
-    if (occasion !== now) dismiss();
-    if (now && now.origin !== shown) tell(now.origin.name, now.origin.warnings, []);
+    workAtLastNotice ??= now;
+    if (workAtLastNotice !== now) dismiss();
+    if (now && now.origin !== shown) showNotes(now.origin.name, now.origin.warnings, []);
     shown = now?.origin;
   });
 }
@@ -86,7 +86,7 @@ export function textOf({ subject, lines }: Notice): string {
 }
 
 function show(next: Notice, replaced: readonly Notice[]): void {
-  occasion = work.peek();
+  workAtLastNotice = work.peek();
   const kept = notices.peek().filter((notice) => !replaced.includes(notice) && textOf(notice) !== textOf(next));
   notices.value = [...kept, next];
 }

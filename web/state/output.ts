@@ -2,9 +2,9 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { Work } from "../model/work.js";
+import { maze, work } from "./history.js";
 import { attempt } from "./notice.js";
 import { decoder } from "./runners.js";
-import { maze, work } from "./work.js";
 
 /** A text of the output, and the work that was on the page when it was replaced. */
 interface Version {

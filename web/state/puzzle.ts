@@ -2,8 +2,8 @@
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Origin } from "../model/work.js";
-import { mode, showsRoute } from "./view.js";
-import { origin } from "./work.js";
+import { origin } from "./history.js";
+import { openTab, showsRoute } from "./view-options.js";
 
 const puzzle = signal<Origin | undefined>();
 
@@ -16,7 +16,7 @@ export function hideAnswer(): void {
     puzzle.value = origin.value;
     showsRoute.value = false;
     // A lesson would play the search at once.
-    if (mode.value === "learn") mode.value = "solve";
+    if (openTab.value === "learn") openTab.value = "solve";
   });
 }
 
@@ -31,6 +31,6 @@ export function showAnswer(): void {
 /** Ends the puzzle when the route is switched on, a search is watched, or another maze is opened. */
 export function watchPuzzle(): void {
   effect(() => {
-    if (puzzle.value && (showsRoute.value || mode.value === "learn" || puzzle.value !== origin.value)) showAnswer();
+    if (puzzle.value && (showsRoute.value || openTab.value === "learn" || puzzle.value !== origin.value)) showAnswer();
   });
 }

@@ -1,4 +1,4 @@
-/** Keeps a picture's reading true to its ends, however they were moved. */
+/** Reads a picture again when its ends are moved, by any means. */
 
 import { computed, effect, signal } from "@preact/signals";
 import { chosenAfterReading } from "../model/chosen-ends.js";
@@ -6,10 +6,10 @@ import type { Opening } from "../model/opening.js";
 import { awaitsReading, editsFor, missingEnd, openingWithEnds } from "../model/picture-ends.js";
 import type { Work } from "../model/work.js";
 import { Cancelled, Runner } from "../worker/runner.js";
-import { keepingView } from "./camera.js";
+import { amend, undo, work } from "./history.js";
 import { attempt } from "./notice.js";
-import { originOf } from "./opening.js";
-import { amend, undo, work } from "./work.js";
+import { originOf } from "./open-file.js";
+import { withSameView } from "./pan-and-zoom.js";
 
 const reader = new Runner();
 
@@ -21,13 +21,13 @@ export const wantedEnd = computed(() => work.value && missingEnd(work.value.maze
 export const isRereading = computed(() => work.value !== undefined && awaitsReading(work.value));
 
 /** Reads a picture again whenever its ends have moved. The move and the new reading are one step to undo. */
-export function keepRereading(): void {
+export function rereadOnEndChange(): void {
   effect(() => {
     if (!isRereading.value) return;
     const now = work.value;
     if (!now?.origin.opening || isPointerDown.value) return;
     const opening = openingWithEnds(now, now.origin.opening);
-    // Outside the effect, the signals that the reading uses are not taken for its own.
+    // Reading outside the effect keeps the effect from subscribing to the signals that the reading uses.
     const timer = setTimeout(() => attempt("Could not read the picture with that end", () => reread(now, opening)));
     return (): void => {
       clearTimeout(timer);
@@ -43,7 +43,7 @@ async function reread(now: Work, opening: Opening): Promise<void> {
     const outcome = await reader.run("open", { ...opening, file, edits });
     if ("reason" in outcome) throw new Error(outcome.reason);
     const next = { ...originOf(outcome, opening), picture: origin.picture ?? file };
-    keepingView(() => amend({ origin: next, maze: outcome.maze, chosen: chosenAfterReading(now, outcome.maze) }));
+    withSameView(() => amend({ origin: next, maze: outcome.maze, chosen: chosenAfterReading(now, outcome.maze) }));
   } catch (error) {
     if (!(error instanceof Cancelled)) undo();
     throw error;

@@ -13,15 +13,15 @@ export const decoder = new Runner();
 export const saver = new QueuedRunner();
 
 /** The runner whose job the user is waiting for, if any. */
-export const awaited = computed(() =>
+export const busyRunner = computed(() =>
   [opener, saver, searcher, decoder, checker].find(({ activity }) => activity.value),
 );
 
 /**
- * Keeps some slow work up with the signals that `read` uses. Only one piece is under way at a time,
- * and what is asked for meanwhile is skipped, all but the latest.
+ * Runs some slow work whenever the signals that `read` uses change. Only one run is under way at a time,
+ * and of the changes that come meanwhile, only the latest is run.
  */
-export function keepUp<Wanted>(read: () => Wanted | undefined, work: (wanted: Wanted) => Promise<unknown>): void {
+export function runOnLatest<Wanted>(read: () => Wanted | undefined, work: (wanted: Wanted) => Promise<unknown>): void {
   let latest: Wanted | undefined;
   let isWorking = false;
   const catchUp = async (): Promise<void> => {
@@ -36,7 +36,7 @@ export function keepUp<Wanted>(read: () => Wanted | undefined, work: (wanted: Wa
   };
   effect(() => {
     latest = read();
-    // Outside the effect, the signals that the work reads are not taken for its own.
+    // Running the work outside the effect keeps the effect from subscribing to the signals that the work reads.
     queueMicrotask(catchUp);
   });
 }

@@ -3,12 +3,12 @@ import { missingEnd } from "../model/picture-ends.js";
 import { fileName, mazeFileName, type SaveFormat } from "../model/save-formats.js";
 import type { Book } from "../worker/jobs/book.js";
 import type { Saved } from "../worker/jobs/save.js";
-import { attempt, type Notice, tell, withdraw } from "./notice.js";
+import { work } from "./history.js";
+import { attempt, type Notice, showNotes, withdraw } from "./notice.js";
 import { saver } from "./runners.js";
 import { sheet } from "./save-options.js";
-import { topic } from "./topic.js";
-import { picture, showsRoute } from "./view.js";
-import { work } from "./work.js";
+import { searchKind } from "./shown-search.js";
+import { picture, showsRoute } from "./view-options.js";
 
 /** Milliseconds that a browser is given to take a download. */
 const DOWNLOAD_LIFETIME = 60_000;
@@ -24,7 +24,7 @@ export async function save(format: SaveFormat): Promise<void> {
     maze: format === "like" ? withoutDefaultEnds(work.value) : work.value.maze,
     format,
     showsRoute: showsRoute.value,
-    topic: topic.value,
+    searchKind: searchKind.value,
     picture: picture.value,
     opening: origin.opening,
     sheet: sheet.value,
@@ -49,6 +49,6 @@ function download(name: string, { content, warnings }: Saved, earlier: readonly 
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME);
   // A file with nothing to report must not clear what was said of the one before it.
-  if (warnings.length > 0) tell(name, warnings, earlier);
+  if (warnings.length > 0) showNotes(name, warnings, earlier);
   else withdraw(name, earlier);
 }

@@ -12,7 +12,7 @@ export function switchTheme(): void {
   choice.value = !isDark.value;
 }
 
-/** Keeps the page's colours as they should be. */
+/** Applies the light or the dark colours whenever the choice changes. */
 export function followTheme(): void {
   system.addEventListener("change", () => {
     systemIsDark.value = system.matches;

@@ -1,9 +1,9 @@
 /** Undo and Redo act on the latest change in sight: a stroke under way, the output in Check, or else the maze. */
 
 import { computed, signal } from "@preact/signals";
+import { canRedo, canUndo, type Revision, redo, undo } from "./history.js";
 import { isOutputNext, stepOutput } from "./output.js";
-import { mode } from "./view.js";
-import { canRedo, canUndo, type Revision, redo, undo } from "./work.js";
+import { openTab } from "./view-options.js";
 
 /** Which way to go through the history. */
 export type Way = "undo" | "redo";
@@ -13,7 +13,7 @@ const MAZE_STEPS = { undo: { isPossible: canUndo, take: undo }, redo: { isPossib
 /** What a pointer is changing, for as long as it is down. */
 export const strokeUnderWay = signal<Revision | undefined>();
 
-const movesOutput = computed(() => (mode.value === "check" ? isOutputNext.value : { undo: false, redo: false }));
+const movesOutput = computed(() => (openTab.value === "check" ? isOutputNext.value : { undo: false, redo: false }));
 
 /** Whether there is a step to undo, or to redo. */
 export function canStep(way: Way): boolean {

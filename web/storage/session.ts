@@ -20,7 +20,7 @@ import {
 } from "./schema.js";
 import { decodeTerrain, encodeTerrain } from "./terrains.js";
 
-/** All that outlives a reload. */
+/** Everything that is restored after a reload. */
 export interface Session
   extends Omit<StoredSession, "past" | "present" | "future" | "recipe" | "question" | "parts" | "savedAt"> {
   readonly past: readonly Work[];

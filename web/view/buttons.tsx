@@ -39,11 +39,11 @@ export function IconButton(props: ButtonProps & { icon: IconName; label: string;
   );
 }
 
-/** A real file input, dressed as a button. */
+/** A real file input, styled as a button. */
 export function FileButton(props: { label: string; icon?: IconName; onFile: (file: File) => void }): JSX.Element {
   const take = (input: HTMLInputElement): void => {
     if (input.files?.[0]) props.onFile(input.files[0]);
-    // Otherwise the same file, mended, could not be chosen again.
+    // Otherwise the same file could not be chosen again after it is edited.
     input.value = "";
   };
   return (

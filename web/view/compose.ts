@@ -4,27 +4,27 @@ import { latticeOf } from "../../src/grid/search-space.js";
 import { FULL_TURN } from "../../src/grid/shapes/lattice.js";
 import { sideOf } from "../../src/grid/shapes/shapes.js";
 import type { Maze } from "../../src/index.js";
-import { drawLayer } from "../model/layers.js";
+import { drawLayer } from "../model/canvas-layers.js";
 import { hasRowsAndColumns } from "../model/places.js";
 import type { Spot } from "../model/plane.js";
-import { camera, viewport } from "../state/camera.js";
-import { fillsView, frames, isAwaitingMaze, type PaintedFrame } from "../state/frames.js";
-import { cursor, type Mode, mode, showsRoute } from "../state/view.js";
-import { maze } from "../state/work.js";
-import { drawDoubts, drawFaults } from "./fault-marks.js";
+import { awaitsFirstFrame, fillsView, frames, type PaintedFrame } from "../state/frames.js";
+import { maze } from "../state/history.js";
+import { camera, viewport } from "../state/pan-and-zoom.js";
+import { cursor, openTab, showsRoute, type TabName } from "../state/view-options.js";
+import { drawDoubts, drawFaults } from "./rings.js";
 import { drawRulers } from "./rulers.js";
 
 /** The ring's radius is in units, and the rest in CSS pixels. */
 const CURSOR = { radius: 0.36, leastRadius: 8, width: 3.5 };
 
 /** Make and Save show the maze as it will be saved, which is without numbers. */
-const NUMBERED: readonly Mode[] = ["solve", "learn", "check"];
+const NUMBERED: readonly TabName[] = ["solve", "learn", "check"];
 
 /** Lays the painted frames, the cursor, the rulers and any faults on the canvas, where the camera now has them. */
 export function compose(context: CanvasRenderingContext2D): void {
   const [{ width, height }, { latest, whole }] = [viewport.value, frames.value];
   // The camera has already moved on to a new maze, so the old one is left as it is until that is painted.
-  if (!latest || isAwaitingMaze.value) return;
+  if (!latest || awaitsFirstFrame.value) return;
   if (context.canvas.width !== width || context.canvas.height !== height)
     Object.assign(context.canvas, { width, height });
   context.resetTransform();
@@ -36,8 +36,8 @@ export function compose(context: CanvasRenderingContext2D): void {
   }
   if (!maze.value) return;
   if (cursor.value) drawCursor(context, maze.value, cursor.value);
-  if (NUMBERED.includes(mode.value) && hasRowsAndColumns(maze.value)) drawRulers(context, maze.value);
-  if (mode.value === "solve" && showsRoute.value) drawDoubts(context, maze.value);
+  if (NUMBERED.includes(openTab.value) && hasRowsAndColumns(maze.value)) drawRulers(context, maze.value);
+  if (openTab.value === "solve" && showsRoute.value) drawDoubts(context, maze.value);
   drawFaults(context, maze.value);
 }
 

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Position } from "../../src/index.js";
 import type { EndName } from "../model/work.js";
 import { typeEnd } from "../state/given-ends.js";
-import { maze } from "../state/work.js";
+import { maze } from "../state/history.js";
 import { NumberField } from "./fields.js";
 
 interface EndFieldsProps {

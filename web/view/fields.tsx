@@ -148,15 +148,15 @@ export function ShareField({ label, value, onChange }: FieldProps<number>): JSX.
   );
 }
 
-/** On or off. One that `isHeld` is on, and cannot be changed. */
+/** On or off. One that `isLockedOn` is on, and cannot be changed. */
 export function Switch({
   label,
   state,
-  isHeld,
+  isLockedOn,
 }: {
   label: string;
   state: Signal<boolean>;
-  isHeld?: boolean;
+  isLockedOn?: boolean;
 }): JSX.Element {
   const flip = (): void => {
     state.value = !state.value;
@@ -164,7 +164,7 @@ export function Switch({
   return (
     <label class="switch">
       {label}
-      <input type="checkbox" checked={isHeld || state.value} disabled={isHeld} onChange={flip} />
+      <input type="checkbox" checked={isLockedOn || state.value} disabled={isLockedOn} onChange={flip} />
     </label>
   );
 }

@@ -4,12 +4,12 @@ import { positionOf } from "../../src/grid/position.js";
 import { pressKey, showCursor } from "../input/keys.js";
 import { Pointers } from "../input/pointers.js";
 import { isWall } from "../model/walls.js";
-import { isSearching } from "../state/answer.js";
-import { viewport } from "../state/camera.js";
 import { isChecking } from "../state/checking.js";
-import { isAwaitingMaze, isPainting } from "../state/frames.js";
-import { cursor, setCursor } from "../state/view.js";
-import { maze } from "../state/work.js";
+import { awaitsFirstFrame, isPainting } from "../state/frames.js";
+import { maze } from "../state/history.js";
+import { viewport } from "../state/pan-and-zoom.js";
+import { isSearching } from "../state/search-result.js";
+import { cursor, setCursor } from "../state/view-options.js";
 import { compose } from "./compose.js";
 import { KeyHints } from "./key-hints.js";
 
@@ -24,7 +24,7 @@ const cursorPlace = computed(() => {
 /** The maze, which takes the pointer and the keyboard. */
 export function MazeCanvas(): JSX.Element {
   return (
-    <div class={isAwaitingMaze.value ? "maze awaited" : "maze"} role="application" aria-label="Maze editor">
+    <div class={awaitsFirstFrame.value ? "maze awaited" : "maze"} role="application" aria-label="Maze editor">
       <canvas
         ref={attach}
         tabIndex={0}
@@ -32,7 +32,7 @@ export function MazeCanvas(): JSX.Element {
         aria-describedby="keys"
         aria-busy={isBusy}
         onKeyDown={pressKey}
-        onFocus={welcomeKeyboard}
+        onFocus={showCursorForKeyboard}
         onBlur={(): void => setCursor(undefined)}
       />
       <KeyHints />
@@ -43,7 +43,7 @@ export function MazeCanvas(): JSX.Element {
   );
 }
 
-function welcomeKeyboard({ target }: FocusEvent): void {
+function showCursorForKeyboard({ target }: FocusEvent): void {
   if ((target as Element).matches(":focus-visible")) showCursor();
 }
 

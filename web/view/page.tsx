@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { isDropping } from "../input/page.js";
-import { openFile } from "../state/opening.js";
+import { isDropping } from "../input/window-events.js";
+import { openFile } from "../state/open-file.js";
 import { isDark, switchTheme } from "../state/theme.js";
 import { FileButton, IconButton } from "./buttons.js";
-import { Messages } from "./messages.js";
+import { Messages } from "./notice-cards.js";
 import { Panel } from "./panel.js";
 import { ReadingsDialog } from "./questions.js";
 import { Stage } from "./stage.js";

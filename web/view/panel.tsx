@@ -1,43 +1,43 @@
 import type { JSX } from "preact";
-import { type Mode, mode } from "../state/view.js";
-import { CheckPanel } from "./check.js";
-import { LearnPanel } from "./learn.js";
-import { MakePanel } from "./make.js";
-import { SavePanel } from "./save.js";
-import { SolvePanel } from "./solve.js";
+import { openTab, type TabName } from "../state/view-options.js";
+import { CheckTab } from "./check-tab.js";
+import { LearnTab } from "./learn-tab.js";
+import { MakeTab } from "./make-tab.js";
+import { SaveTab } from "./save-tab.js";
+import { SolveTab } from "./solve-tab.js";
 
-const TABS: Record<Mode, { name: string; Content: () => JSX.Element }> = {
-  solve: { name: "Solve", Content: SolvePanel },
-  learn: { name: "Learn", Content: LearnPanel },
-  check: { name: "Check", Content: CheckPanel },
-  make: { name: "Make", Content: MakePanel },
-  save: { name: "Save", Content: SavePanel },
+const TABS: Record<TabName, { name: string; Content: () => JSX.Element }> = {
+  solve: { name: "Solve", Content: SolveTab },
+  learn: { name: "Learn", Content: LearnTab },
+  check: { name: "Check", Content: CheckTab },
+  make: { name: "Make", Content: MakeTab },
+  save: { name: "Save", Content: SaveTab },
 };
-const MODES = Object.keys(TABS) as Mode[];
+const TAB_NAMES = Object.keys(TABS) as TabName[];
 const KEY_STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** The tabs beside the maze, and the controls of the one that is open. */
 export function Panel(): JSX.Element {
-  const { Content } = TABS[mode.value];
+  const { Content } = TABS[openTab.value];
   return (
     <aside class="panel" aria-label="Controls">
       <div class="tabs" role="tablist" onKeyDown={moveBetweenTabs}>
-        {MODES.map((tab) => (
+        {TAB_NAMES.map((tab) => (
           <button
             key={tab}
             id={`${tab}-tab`}
             type="button"
             role="tab"
-            aria-selected={tab === mode.value}
+            aria-selected={tab === openTab.value}
             aria-controls="controls"
-            tabIndex={tab === mode.value ? 0 : -1}
+            tabIndex={tab === openTab.value ? 0 : -1}
             onClick={(): void => choose(tab)}
           >
             {TABS[tab].name}
           </button>
         ))}
       </div>
-      <div key={mode.value} id="controls" class="controls" role="tabpanel" aria-labelledby={`${mode.value}-tab`}>
+      <div key={openTab.value} id="controls" class="controls" role="tabpanel" aria-labelledby={`${openTab.value}-tab`}>
         <Content />
       </div>
     </aside>
@@ -45,10 +45,11 @@ export function Panel(): JSX.Element {
 }
 
 function moveBetweenTabs({ key }: KeyboardEvent): void {
-  if (key in KEY_STEPS) choose(MODES[(MODES.indexOf(mode.value) + KEY_STEPS[key] + MODES.length) % MODES.length]);
+  if (key in KEY_STEPS)
+    choose(TAB_NAMES[(TAB_NAMES.indexOf(openTab.value) + KEY_STEPS[key] + TAB_NAMES.length) % TAB_NAMES.length]);
 }
 
-function choose(tab: Mode): void {
-  mode.value = tab;
+function choose(tab: TabName): void {
+  openTab.value = tab;
   document.getElementById(`${tab}-tab`)?.focus();
 }

@@ -3,12 +3,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { type PicturePlacement, placementOf } from "../../src/picture/build/placement.js";
-import { READING_HEADING } from "../model/controls.js";
-import { capitalised } from "../model/messages.js";
+import { READING_HEADING } from "../model/labels.js";
 import type { EndPair, Opening, ReadingChoice } from "../model/opening.js";
-import { dropQuestion, open, question } from "../state/opening.js";
+import { capitalised } from "../model/wording.js";
+import { origin } from "../state/history.js";
+import { dropQuestion, open, question } from "../state/open-file.js";
 import { wantedEnd } from "../state/rereading.js";
-import { origin } from "../state/work.js";
 import { Button } from "./buttons.js";
 
 /** The radius of a mark on a small picture, as a share of its longer side. */

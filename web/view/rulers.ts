@@ -6,7 +6,7 @@ import { latticeOf } from "../../src/grid/search-space.js";
 import type { Maze } from "../../src/index.js";
 import { toCanvas } from "../model/camera.js";
 import { roundStep } from "../model/places.js";
-import { bounds, camera, viewport } from "../state/camera.js";
+import { bounds, camera, viewport } from "../state/pan-and-zoom.js";
 import { isDark } from "../state/theme.js";
 
 /** One number, and how far along its ruler it stands, in CSS pixels. */

@@ -4,14 +4,14 @@ import { positionOf } from "../../src/grid/position.js";
 import { hasOneCost } from "../../src/grid/terrain.js";
 import { grouped } from "../../src/grid/words.js";
 import type { Position, TraceEvent } from "../../src/index.js";
-import { answer } from "../state/answer.js";
-import { moment } from "../state/frames.js";
+import { replayMoment } from "../state/frames.js";
+import { maze } from "../state/history.js";
+import { answer } from "../state/search-result.js";
+import { searchKind } from "../state/shown-search.js";
 import { isDark } from "../state/theme.js";
-import { topic } from "../state/topic.js";
-import { maze } from "../state/work.js";
-import type { Topic } from "../worker/solving.js";
-import { SEARCH_NAMES } from "./searches.js";
-import { StackList } from "./stack.js";
+import type { SearchKind } from "../worker/solving.js";
+import { SEARCH_NAMES } from "./search-names.js";
+import { StackList } from "./stack-list.js";
 
 /** The words that a search is taught in. */
 interface SearchCaptions extends Record<TraceEvent["kind"], string> {
@@ -28,7 +28,7 @@ const CALLING: SearchCaptions = {
   depth: "Recursion depth",
   entry: (place) => `explore(${place})`,
 };
-const CAPTIONS: Partial<Record<Topic, SearchCaptions>> = {
+const CAPTIONS: Partial<Record<SearchKind, SearchCaptions>> = {
   stack: { ...SPREADING, enter: "Push", back: "Pop", depth: "Stack size", entry: (place) => `(${place})` },
   recursive: CALLING,
   "jump-point": { ...SPREADING, enter: "Leap to" },
@@ -39,7 +39,7 @@ const CAPTIONS: Partial<Record<Topic, SearchCaptions>> = {
 export function SearchState(): JSX.Element {
   const [wording, shown] = [captionsNow(), maze.value];
   const { entry } = wording;
-  const { event, visited = 0, stack = new Int32Array() } = moment.value ?? {};
+  const { event, visited = 0, stack = new Int32Array() } = replayMoment.value ?? {};
   return (
     <div class="search-state">
       <dl>
@@ -53,12 +53,12 @@ export function SearchState(): JSX.Element {
 }
 
 /** Why the answer on the page is not that of the search chosen, if it is not. */
-export function SearchStandIn(): JSX.Element | null {
-  const [obstacle, chosen] = [answer.value?.obstacle, topic.value];
-  if (!obstacle || !chosen || chosen === "exits") return null;
+export function SubstituteSearchNote(): JSX.Element | null {
+  const [unsupportedFeature, chosen] = [answer.value?.unsupportedFeature, searchKind.value];
+  if (!unsupportedFeature || !chosen || chosen === "exits") return null;
   return (
     <p class="remark">
-      <b>A* is shown instead.</b> “{SEARCH_NAMES[chosen]}” cannot search a maze with {obstacle}.
+      <b>A* is shown instead.</b> “{SEARCH_NAMES[chosen]}” cannot search a maze with {unsupportedFeature}.
     </p>
   );
 }
@@ -80,7 +80,7 @@ export function ColourKey(): JSX.Element {
           {name}
         </li>
       ))}
-      {topic.value === "exits" && (
+      {searchKind.value === "exits" && (
         <>
           <li class="key goal">Reachable exit</li>
           <li class="key unreached">Unreachable exit</li>
@@ -91,9 +91,9 @@ export function ColourKey(): JSX.Element {
 }
 
 /** The one figure that a small screen has room for beside the maze. */
-export function SearchGlance(): JSX.Element | null {
-  if (!moment.value) return null;
-  const [{ stack, visited }, name] = [moment.value, captionsNow().depth];
+export function SearchSummary(): JSX.Element | null {
+  if (!replayMoment.value) return null;
+  const [{ stack, visited }, name] = [replayMoment.value, captionsNow().depth];
   return <p class="glance">{name ? `${name} ${grouped(stack.length)}` : `${grouped(visited)} visited`}</p>;
 }
 
@@ -107,7 +107,7 @@ function Figure({ name, value }: { name: string; value: string }): JSX.Element {
 }
 
 function captionsNow(): SearchCaptions {
-  return (topic.value && !answer.value?.obstacle && CAPTIONS[topic.value]) || SPREADING;
+  return (searchKind.value && !answer.value?.unsupportedFeature && CAPTIONS[searchKind.value]) || SPREADING;
 }
 
 function placeOf({ row, column }: Position): string {

@@ -2,16 +2,16 @@ import type { JSX } from "preact";
 import { counted, grouped } from "../../src/grid/words.js";
 import { placementOf } from "../../src/picture/build/placement.js";
 import type { Work } from "../model/work.js";
-import { status } from "../state/answer.js";
-import { fit, ZOOM_STEP, zoom } from "../state/camera.js";
 import { verdict } from "../state/checking.js";
+import { work } from "../state/history.js";
+import { fit, ZOOM_STEP, zoom } from "../state/pan-and-zoom.js";
 import { isUnsolved, showAnswer } from "../state/puzzle.js";
+import { status } from "../state/search-result.js";
 import { canStep, takeStep } from "../state/undo.js";
-import { mode } from "../state/view.js";
-import { work } from "../state/work.js";
+import { openTab } from "../state/view-options.js";
 import { Button, IconButton } from "./buttons.js";
 import { MazeCanvas } from "./maze-canvas.js";
-import { SearchGlance } from "./search-state.js";
+import { SearchSummary } from "./search-state.js";
 
 /** The maze, with its answer above it. */
 export function Stage(): JSX.Element {
@@ -19,11 +19,11 @@ export function Stage(): JSX.Element {
     <main class="stage">
       <div class="stage-bar">
         <div class="summary">
-          <output>{mode.value === "check" ? verdict : status}</output>
-          <SearchGlance />
+          <output>{openTab.value === "check" ? verdict : status}</output>
+          <SearchSummary />
           <p>{work.value && describe(work.value)}</p>
         </div>
-        {isUnsolved.value && mode.value !== "check" && (
+        {isUnsolved.value && openTab.value !== "check" && (
           <Button isPrimary onPress={showAnswer}>
             Show the answer
           </Button>

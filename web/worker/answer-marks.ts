@@ -5,8 +5,8 @@ import { type Layer, type PathSink, tracePolyline } from "../../src/draw/vector-
 import { latticeOf } from "../../src/grid/search-space.js";
 import type { Point } from "../../src/grid/shapes/lattice.js";
 import type { Maze } from "../../src/index.js";
-import type { PaintRequest } from "./drawing.js";
-import { inUnits } from "./drawing.js";
+import type { PaintRequest } from "./scene-layers.js";
+import { inUnits } from "./scene-layers.js";
 
 /** The cells that an answer names. */
 export interface AnswerMarks {

@@ -10,7 +10,7 @@ import { openingAt } from "../../src/queries/other-exits.js";
 import { isOnFloor, marksOf } from "../model/chosen-ends.js";
 import type { EndName } from "../model/work.js";
 import { checkFitsPage, type Origin } from "../model/work.js";
-import { haveSameCells } from "./carry.js";
+import { haveSameCells } from "./carry-edits.js";
 
 /**
  * Makes the maze of a text ready for the page. One that marks no ends, such as a game's map, gets two to drag.

@@ -7,7 +7,7 @@ import { cellsUnder, drawAnswerOver } from "../../src/picture/build/overlay.js";
 import { type PicturePlacement, placementOf } from "../../src/picture/build/placement.js";
 import type { Pixels } from "../../src/picture.js";
 import type { SavedPictureFormat } from "../model/save-formats.js";
-import { blankCanvas, pixelsOf } from "./pixels.js";
+import { blankCanvas, pixelsOf } from "./canvas-pixels.js";
 import type { ProgressListener } from "./protocol.js";
 
 /** What a saved picture shows. */

@@ -2,8 +2,8 @@ import { buildScene } from "../../src/draw/scene/scene.js";
 import { latticeOf } from "../../src/grid/search-space.js";
 import { extentOf } from "../../src/grid/shapes/shapes.js";
 import type { Maze } from "../../src/index.js";
-import { drawLayer } from "../model/layers.js";
-import { blankCanvas } from "./pixels.js";
+import { drawLayer } from "../model/canvas-layers.js";
+import { blankCanvas } from "./canvas-pixels.js";
 
 /** A preview's longer side, in pixels. */
 const SIDE = 480;

@@ -4,7 +4,7 @@ import { positionOf } from "../../src/grid/position.js";
 import type { Maze, TraceEvent } from "../../src/index.js";
 import { type RecordedSearch, Recording } from "../../src/queries/trace.js";
 
-/** How a search stands after some steps, in the terms that the page tells it in. */
+/** The state of a search after some steps, as Learn shows it. */
 export interface ReplayMoment {
   /** The last thing that it did. */
   readonly event: TraceEvent | undefined;
@@ -14,7 +14,7 @@ export interface ReplayMoment {
   readonly isOver: boolean;
 }
 
-/** A search that can be wound to any step. */
+/** A recorded search that can be shown at any step. */
 export class Replay {
   readonly #maze: Maze;
   readonly #recording: Recording;
@@ -27,7 +27,7 @@ export class Replay {
   }
 
   /** What to draw and what to say after some steps. */
-  after(wanted: number): { progress: Progress; moment: ReplayMoment } {
+  after(wanted: number): { progress: Progress; replayMoment: ReplayMoment } {
     const [maze, recording] = [this.#maze, this.#recording];
     const steps = Math.min(wanted, recording.length);
     const progress = this.#playback.seek(steps);
@@ -36,6 +36,6 @@ export class Replay {
     const last = steps - 1;
     const event = steps > 0 ? { kind: recording.kind(last), at: positionOf(maze, recording.cell(last)) } : undefined;
     const isOver = steps === recording.length;
-    return { progress, moment: { event, visited, stack: progress.stack.slice(), isOver } };
+    return { progress, replayMoment: { event, visited, stack: progress.stack.slice(), isOver } };
   }
 }

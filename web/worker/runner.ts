@@ -22,7 +22,7 @@ export class Runner {
   /** Does a job, in place of any that is under way. */
   async run<Name extends JobName>(job: Name, input: Input<Name>, label = ""): Promise<Output<Name>> {
     this.cancel();
-    this.#worker ??= new Worker(new URL("./main.ts", import.meta.url), { type: "module" });
+    this.#worker ??= new Worker(new URL("./entry.ts", import.meta.url), { type: "module" });
     const worker = this.#worker;
     worker.postMessage({ job, input });
     this.activity.value = { label };
@@ -46,7 +46,7 @@ export class Runner {
     if (this.#reject) this.#abort(new Cancelled("cancelled"));
   }
 
-  /** The library never pauses to ask whether it should stop, so the whole worker goes, and the next job starts another. */
+  /** A job cannot be interrupted, so its worker is ended. The next job starts a new one. */
   #abort(reason: Error): void {
     this.#worker?.terminate();
     this.#worker = undefined;

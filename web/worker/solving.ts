@@ -10,12 +10,12 @@ import { poseProblem } from "../../src/queries/query.js";
 import { type Recording, recordExits, recordSearch } from "../../src/queries/trace.js";
 
 /** A search to show: one for a route, or the recursive one for every exit. */
-export type Topic = Algorithm | "exits";
+export type SearchKind = Algorithm | "exits";
 
-/** What to find out. With no topic, that is a best route. */
+/** What to find out. With no kind of search, that is a best route. */
 export interface SearchRequest {
   readonly maze: Maze;
-  readonly topic: Topic | undefined;
+  readonly searchKind: SearchKind | undefined;
 }
 
 /** The exits that the start can reach, and the others. */
@@ -24,9 +24,11 @@ export interface Exits {
   readonly unreached: readonly Cell[];
 }
 
-/** What the maze has that the search asked for cannot cope with, such as "differing costs". A* then stands in for it. */
-export function obstacleTo({ maze, topic }: SearchRequest): string | undefined {
-  return topic === undefined || topic === "exits" ? undefined : unmetDemand(topic, poseProblem(maze, {}));
+/** What the maze has that the search asked for cannot cope with, such as "differing costs". A* is then used instead. */
+export function unsupportedFeatureFor({ maze, searchKind }: SearchRequest): string | undefined {
+  return searchKind === undefined || searchKind === "exits"
+    ? undefined
+    : unmetDemand(searchKind, poseProblem(maze, {}));
 }
 
 /** The route that answers a request. */
@@ -36,8 +38,8 @@ export function routeFor(request: SearchRequest): Route | undefined {
 
 /** What the search for an answer did. */
 export function recordingFor(request: SearchRequest): Recording {
-  const { maze, topic } = request;
-  if (topic === "exits") return recordExits(maze, startOf(maze));
+  const { maze, searchKind } = request;
+  if (searchKind === "exits") return recordExits(maze, startOf(maze));
   return recordSearch(maze, { algorithm: algorithmFor(request) });
 }
 
@@ -57,7 +59,7 @@ export function exitsOf({ terrain, rows, columns }: Maze, recording: Recording):
 
 function algorithmFor(request: SearchRequest): Algorithm | undefined {
   startOf(request.maze);
-  return obstacleTo(request) ? "a-star" : (request.topic as Algorithm | undefined);
+  return unsupportedFeatureFor(request) ? "a-star" : (request.searchKind as Algorithm | undefined);
 }
 
 function startOf({ start }: Maze): Position {

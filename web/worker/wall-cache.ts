@@ -1,7 +1,7 @@
 import type { Layer } from "../../src/draw/vector-path.js";
-import { drawLayer } from "../model/layers.js";
+import { drawLayer } from "../model/canvas-layers.js";
 import { covers, type Patch } from "../model/patch.js";
-import { canvasFor, type PaintRequest } from "./drawing.js";
+import { canvasFor, type PaintRequest } from "./scene-layers.js";
 
 /** The walls are most of the work of a frame, and stay the same while a mark is dragged or a search plays. */
 let kept: { readonly drawing: PaintRequest; readonly canvas: OffscreenCanvas } | undefined;

@@ -9,7 +9,7 @@ import { namesStart } from "../../../src/judging/exits.js";
 import type { JudgingOptions } from "../../../src/judging/options.js";
 import { type Fault, named } from "../../../src/judging/verdict.js";
 import { isFloor } from "../../../src/queries/neighbours.js";
-import { asksForEnds, messageOf, withControls } from "../../model/messages.js";
+import { asksForEnds, messageOf, withControls } from "../../model/wording.js";
 import type { AnswerMarks } from "../answer-marks.js";
 
 /** A program's output, and the maze that it is an answer to. */

@@ -2,11 +2,11 @@ import { chooseDimensions, columnsToFill } from "../../../src/generate/dimension
 import { readCarveSettings } from "../../../src/generate/generate-options.js";
 import { type Mask, readMask } from "../../../src/generate/mask.js";
 import { generate } from "../../../src/index.js";
-import { capitalised } from "../../model/messages.js";
-import { outlinePixels } from "../../model/outlines.js";
+import { maskPixels } from "../../model/built-in-masks.js";
 import type { MazeRecipe } from "../../model/recipe.js";
+import { capitalised } from "../../model/wording.js";
 import { checkFitsPage, type Origin } from "../../model/work.js";
-import { pixelsOf } from "../pixels.js";
+import { pixelsOf } from "../canvas-pixels.js";
 
 const SQUARE = { x: 1, y: 1 };
 
@@ -28,5 +28,5 @@ export async function run(recipe: MazeRecipe): Promise<Origin> {
 /** A recipe's mask, as the generator takes it. */
 export async function maskOf({ mask }: Pick<MazeRecipe, "mask">): Promise<Mask | undefined> {
   if (mask instanceof File) return (await pixelsOf(mask, "transparent")) ?? (await mask.text());
-  return mask && outlinePixels(mask);
+  return mask && maskPixels(mask);
 }

@@ -3,12 +3,12 @@ import type { Maze } from "../../../src/index.js";
 import { MazeError } from "../../../src/index.js";
 import { type PictureType, pictureType } from "../../../src/picture/picture-type.js";
 import type { PictureWarning } from "../../../src/picture/read-picture.js";
-import { asksForEnds, messageOf, withControls } from "../../model/messages.js";
 import type { EndPair, Opening, Refusal } from "../../model/opening.js";
+import { asksForEnds, messageOf, withControls } from "../../model/wording.js";
 import { checkFitsPage, type Edits, type Origin, type Work } from "../../model/work.js";
-import { carried } from "../carry.js";
-import { pixelsOf } from "../pixels.js";
-import { choicesAmong, originOfText } from "../readings.js";
+import { pixelsOf } from "../canvas-pixels.js";
+import { carryEdits } from "../carry-edits.js";
+import { choicesAmong, originOfText } from "../read-text.js";
 
 /** A file, and any edits that were made to an earlier reading of it. */
 interface OpenRequest extends Opening {
@@ -30,7 +30,7 @@ export async function run({ edits, ...opening }: OpenRequest): Promise<Opened | 
   const pixels = await pixelsOf(opening.file);
   const origin = pixels ? await fromPicture(pixels, opening) : await fromText(opening, edits?.before);
   if ("reason" in origin) return origin;
-  return { origin, ...(edits ? carried(edits, origin.maze) : { maze: origin.maze, lost: [] }) };
+  return { origin, ...(edits ? carryEdits(edits, origin.maze) : { maze: origin.maze, lost: [] }) };
 }
 
 async function fromPicture(pixels: ImageData, { file, asPicture = {} }: Opening): Promise<Origin | Refusal> {

@@ -2,12 +2,12 @@ import { DARK, LIGHT } from "../../../src/draw/palette.js";
 import { createMaze, type Ends } from "../../../src/grid/maze.js";
 import type { Terrain } from "../../../src/grid/terrain.js";
 import type { RecordedSearch } from "../../../src/queries/trace.js";
-import { boundsOf } from "../../model/backdrop.js";
-import { type Context, drawLayer } from "../../model/layers.js";
+import { type Context, drawLayer } from "../../model/canvas-layers.js";
 import type { Patch } from "../../model/patch.js";
+import { boundsOf } from "../../model/picture-plane.js";
 import { type AnswerMarks, answerLayer } from "../answer-marks.js";
-import { canvasFor, mazeLayers, overlayLayers, type PaintRequest } from "../drawing.js";
 import { Replay, type ReplayMoment } from "../replay.js";
+import { canvasFor, mazeLayers, overlayLayers, type PaintRequest } from "../scene-layers.js";
 import { paintedWalls } from "../wall-cache.js";
 import type { SearchAnswer } from "./search.js";
 
@@ -30,7 +30,7 @@ export interface PaintState extends Ends {
 /** A painted patch. */
 export interface Painting {
   readonly bitmap: ImageBitmap;
-  readonly moment: ReplayMoment | undefined;
+  readonly replayMoment: ReplayMoment | undefined;
 }
 
 /** The shading of a search lets a picture show through. */
@@ -50,16 +50,16 @@ export async function run({ changes, patch }: { changes: Partial<PaintState>; pa
   const maze = createMaze(state.terrain, state);
   if ("answer" in changes) replay = answer?.events && new Replay(maze, answer as RecordedSearch);
   if ("picture" in changes) backdrop = picture && (await createImageBitmap(picture));
-  const { progress, moment } = replay?.after(state.step) ?? {};
-  const route = (moment ? moment.isOver : state.showsRoute) ? answer?.route : undefined;
-  const exits = moment || state.showsRoute ? answer?.exits : undefined;
+  const { progress, replayMoment } = replay?.after(state.step) ?? {};
+  const route = (replayMoment ? replayMoment.isOver : state.showsRoute) ? answer?.route : undefined;
+  const exits = replayMoment || state.showsRoute ? answer?.exits : undefined;
   const palette = state.isDark && !backdrop ? DARK : LIGHT;
   const drawing: PaintRequest = { maze, route, exits, progress, palette, patch, density };
   const context = canvasFor(drawing);
   if (backdrop) paintOver(context, backdrop, drawing);
   else paintMaze(context, drawing);
   if (state.marks) drawLayer(context, answerLayer(drawing, state.marks));
-  return { bitmap: context.canvas.transferToImageBitmap(), moment };
+  return { bitmap: context.canvas.transferToImageBitmap(), replayMoment };
 }
 
 function paintMaze(context: Context, drawing: PaintRequest): void {

@@ -3,7 +3,6 @@ import type { Spelling } from "../../../src/formats/like.js";
 import { createMaze } from "../../../src/grid/maze.js";
 import { positionOf } from "../../../src/grid/position.js";
 import { toSvg } from "../../../src/index.js";
-import { withControls } from "../../model/messages.js";
 import type { Opening } from "../../model/opening.js";
 import { missingEnd } from "../../model/picture-ends.js";
 import {
@@ -12,6 +11,7 @@ import {
   type SavedTextFormat,
   type SaveFormat,
 } from "../../model/save-formats.js";
+import { withControls } from "../../model/wording.js";
 import type { StoredSheet } from "../../storage/schema.js";
 import { type Shown, writeOverPicture } from "../over-picture.js";
 import type { ProgressListener } from "../protocol.js";
@@ -55,18 +55,19 @@ async function spellingOfFile({ file, asText: options }: Opening): Promise<Spell
   return spellingOf(new Uint8Array(await file.arrayBuffer()), options);
 }
 
-function answerTo({ maze, topic, showsRoute }: Saving): Shown {
+function answerTo({ maze, searchKind, showsRoute }: Saving): Shown {
   if (!showsRoute || missingEnd(maze)) return { maze };
-  if (topic !== "exits") return { maze, route: routeFor({ maze, topic }) };
-  const goals = exitsOf(maze, recordingFor({ maze, topic })).reached.map((cell) => positionOf(maze, cell));
+  if (searchKind !== "exits") return { maze, route: routeFor({ maze, searchKind }) };
+  const goals = exitsOf(maze, recordingFor({ maze, searchKind })).reached.map((cell) => positionOf(maze, cell));
   return { maze: createMaze(maze.terrain, { start: maze.start, goals }) };
 }
 
-async function animationOf({ maze, topic, showsRoute }: Saving): Promise<Animation | undefined> {
+async function animationOf({ maze, searchKind, showsRoute }: Saving): Promise<Animation | undefined> {
   if (missingEnd(maze)) return undefined;
   const { searchAnimation } = await import("../../../src/draw/animation.js");
-  const played = showsRoute && topic === "exits" ? createMaze(maze.terrain, { start: maze.start, goals: [] }) : maze;
-  const { steps, after } = searchAnimation(played, recordingFor({ maze, topic }));
+  const played =
+    showsRoute && searchKind === "exits" ? createMaze(maze.terrain, { start: maze.start, goals: [] }) : maze;
+  const { steps, after } = searchAnimation(played, recordingFor({ maze, searchKind }));
   if (showsRoute) return { steps, after };
   // The line along a stack, or a mark on each exit, would give the answer away.
   const withoutAnswer: Animation["after"] = (step) => {

@@ -4,14 +4,14 @@ import { routePixels } from "../../../src/picture.js";
 import { routeCells } from "../../../src/queries/route.js";
 import type { RecordedSearch } from "../../../src/queries/trace.js";
 import { missingEnd } from "../../model/picture-ends.js";
-import { type Exits, exitsOf, obstacleTo, recordingFor, routeFor, type SearchRequest } from "../solving.js";
+import { type Exits, exitsOf, recordingFor, routeFor, type SearchRequest, unsupportedFeatureFor } from "../solving.js";
 
 /** What was found, and what the search did if it is to be watched. */
 export interface SearchAnswer extends Partial<RecordedSearch> {
   readonly route?: FoundRoute | undefined;
   readonly exits?: Exits;
   /** What kept the search asked for from running, so that this is the answer of A*. */
-  readonly obstacle?: string | undefined;
+  readonly unsupportedFeature?: string | undefined;
 }
 
 interface FoundRoute {
@@ -24,9 +24,9 @@ interface FoundRoute {
 
 /** Answers a request. */
 export function run(request: SearchRequest & { readonly isWatched: boolean }): SearchAnswer {
-  const { maze, topic, isWatched } = request;
+  const { maze, searchKind, isWatched } = request;
   if (missingEnd(maze)) return {};
-  if (topic === "exits") {
+  if (searchKind === "exits") {
     const recording = recordingFor(request);
     return { exits: exitsOf(maze, recording), ...(isWatched && recording) };
   }
@@ -37,5 +37,5 @@ export function run(request: SearchRequest & { readonly isWatched: boolean }): S
     cost: found.cost,
     pixels: placementOf(maze) && routePixels(maze, found),
   };
-  return { route, obstacle: obstacleTo(request), ...(isWatched && recordingFor(request)) };
+  return { route, unsupportedFeature: unsupportedFeatureFor(request), ...(isWatched && recordingFor(request)) };
 }

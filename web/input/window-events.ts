@@ -1,15 +1,15 @@
 import { signal } from "@preact/signals";
 import { openLink } from "../state/address.js";
-import { open, openFile } from "../state/opening.js";
+import { open, openFile } from "../state/open-file.js";
 import { openOutput, replaceOutput, stepOutput } from "../state/output.js";
 import { takeStep } from "../state/undo.js";
-import { mode } from "../state/view.js";
+import { openTab } from "../state/view-options.js";
 
 /** Whether something is being dragged over the page. */
 export const isDropping = signal(false);
 
 /** Listens for what may happen anywhere on the page: a drop, a paste, and the keys for undo and redo. */
-export function listenToPage(): void {
+export function listenToWindow(): void {
   addEventListener("dragover", (event) => {
     event.preventDefault();
     isDropping.value = true;
@@ -28,7 +28,7 @@ export function listenToPage(): void {
 }
 
 function paste(event: ClipboardEvent): void {
-  if (!isTyping(event)) (mode.value === "check" ? receiveOutput : receive)(event.clipboardData);
+  if (!isTyping(event)) (openTab.value === "check" ? receiveOutput : receive)(event.clipboardData);
 }
 
 function receiveOutput(data: DataTransfer | null): void {

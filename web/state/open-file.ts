@@ -6,10 +6,10 @@ import { editsFor, missingEnd } from "../model/picture-ends.js";
 import type { Origin, Work } from "../model/work.js";
 import type { Opened } from "../worker/jobs/open.js";
 import { inMemory, rasterised } from "./files.js";
+import { commit, work } from "./history.js";
 import { attempt, dismiss } from "./notice.js";
 import { opener } from "./runners.js";
-import { chosenTool, mode } from "./view.js";
-import { commit, work } from "./work.js";
+import { chosenTool, openTab } from "./view-options.js";
 
 /** A file that is not open, since it could not be read or awaits a choice. It is no part of the history. */
 export interface FileQuestion extends Refusal {
@@ -18,13 +18,13 @@ export interface FileQuestion extends Refusal {
 
 const asked = signal<{ question: FileQuestion; during: Work | undefined } | undefined>();
 
-/** The question that stands. Going on with the open maze is an answer too. */
+/** The question that awaits an answer. Changing the open maze dismisses it. */
 export const question = computed(() => (asked.value?.during === work.value ? asked.value?.question : undefined));
 
 /** The file that is being read, and how. A second change of its options builds on the first. */
-export const underWay = signal<Opening | undefined>();
+export const fileBeingRead = signal<Opening | undefined>();
 
-/** Gives up the file that was asked about. */
+/** Forgets the file that was asked about. */
 export function dropQuestion(): void {
   asked.value = undefined;
 }
@@ -50,18 +50,18 @@ export async function open(opening: Opening): Promise<void> {
   const now = work.value?.origin.opening?.file === opening.file ? work.value : undefined;
   if (question.value?.opening.file !== opening.file) dropQuestion();
   const edits = now && editsFor(now, opening);
-  underWay.value = opening;
+  fileBeingRead.value = opening;
   await attempt(`Could not open ${name}`, async () => {
     const file = await rasterised(opening.file);
     const outcome = await opener.run("open", { ...opening, file, edits }, `Reading ${name}`);
     if ("reason" in outcome) return ask({ ...outcome, opening });
     const origin = originOf(outcome, opening);
-    if (!now) return present(origin);
+    if (!now) return showMaze(origin);
     dropQuestion();
     const chosen = outcome.lost.length === 0 ? chosenAfterReading(now, outcome.maze) : undefined;
     commit({ origin, maze: outcome.maze, chosen });
   });
-  if (underWay.value === opening) underWay.value = undefined;
+  if (fileBeingRead.value === opening) fileBeingRead.value = undefined;
 }
 
 /** Opens one of the page's own examples. Those that mark no ends are meant that way, so nothing is said of it. */
@@ -69,16 +69,16 @@ export async function openExample(name: string, text: string): Promise<void> {
   await attempt(`Could not open ${name}`, async () => {
     const outcome = await opener.run("open", { file: new File([text], name), asText: {} }, `Reading ${name}`);
     if ("reason" in outcome) throw new Error(outcome.reason);
-    present({ ...outcome.origin, warnings: [] });
+    showMaze({ ...outcome.origin, warnings: [] });
   });
 }
 
 /** Puts a new maze on the page. The tool goes back to Move, so that no click changes it. */
-export function present(origin: Origin, maze: Maze = origin.maze): void {
+export function showMaze(origin: Origin, maze: Maze = origin.maze): void {
   batch(() => {
     dropQuestion();
     chosenTool.value = "move";
-    if (missingEnd(maze)) mode.value = "solve";
+    if (missingEnd(maze)) openTab.value = "solve";
     commit({ origin, maze });
   });
 }

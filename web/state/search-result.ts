@@ -2,26 +2,26 @@ import { computed, signal } from "@preact/signals";
 import { counted, grouped } from "../../src/grid/words.js";
 import { placementOf } from "../../src/picture/build/placement.js";
 import { describeLength } from "../../src/picture/build/route-line.js";
-import { capitalised, messageOf } from "../model/messages.js";
 import { awaitsReading } from "../model/picture-ends.js";
+import { capitalised, messageOf } from "../model/wording.js";
 import type { Work } from "../model/work.js";
 import type { SearchAnswer } from "../worker/jobs/search.js";
 import { Cancelled } from "../worker/runner.js";
-import type { Topic } from "../worker/solving.js";
+import type { SearchKind } from "../worker/solving.js";
 import { refusedStart } from "./given-ends.js";
+import { origin, work } from "./history.js";
 import { isUnsolved } from "./puzzle.js";
 import { isPointerDown, isRereading, wantedEnd } from "./rereading.js";
-import { keepUp, searcher } from "./runners.js";
-import { isWatching, topic } from "./topic.js";
-import { origin, work } from "./work.js";
+import { runOnLatest, searcher } from "./runners.js";
+import { isWatching, searchKind } from "./shown-search.js";
 
 interface SearchSettings {
-  readonly topic: Topic | undefined;
+  readonly searchKind: SearchKind | undefined;
   readonly isWatched: boolean;
   readonly retries: number;
 }
 
-interface Finding {
+interface SearchResult {
   readonly work: Work;
   readonly request: SearchSettings;
   readonly answer?: SearchAnswer;
@@ -33,53 +33,53 @@ const COST_DIGITS = 1;
 
 const retries = signal(0);
 const request = computed(
-  (): SearchSettings => ({ topic: topic.value, isWatched: isWatching.value, retries: retries.value }),
+  (): SearchSettings => ({ searchKind: searchKind.value, isWatched: isWatching.value, retries: retries.value }),
 );
-const latest = signal<Finding | undefined>();
-/** While an edit is being solved, the finding before it still stands, so that the route never blinks. */
-const standing = computed(() => {
-  const finding = latest.value;
-  return finding?.work.origin === origin.value && finding?.request === request.value ? finding : undefined;
+const latest = signal<SearchResult | undefined>();
+/** The last result is shown until the next is ready, so that the route does not flicker. */
+const currentResult = computed(() => {
+  const result = latest.value;
+  return result?.work.origin === origin.value && result?.request === request.value ? result : undefined;
 });
 
 /** What has been found in the maze on the page. */
-export const answer = computed(() => (refusedStart.value ? undefined : standing.value?.answer));
-/** Whether a search has yet to catch up with the page. */
-export const isSearching = computed(() => standing.value?.work !== work.value || isRereading.value);
+export const answer = computed(() => (refusedStart.value ? undefined : currentResult.value?.answer));
+/** Whether the search's result is out of date. */
+export const isSearching = computed(() => currentResult.value?.work !== work.value || isRereading.value);
 
 /** What a picture still needs, before anything can be said of its route. */
 const pending = computed(() => {
   if (wantedEnd.value) return `Tap the ${wantedEnd.value}`;
   if (isRereading.value && !isPointerDown.value) return "Reading the picture again…";
-  const finding = standing.value;
-  if (!finding || finding.answer?.route || !awaitsReading(finding.work)) return undefined;
+  const result = currentResult.value;
+  if (!result || result.answer?.route || !awaitsReading(result.work)) return undefined;
   return isRereading.value ? "Let go to look for a route" : "Solving…";
 });
 
 /** Whether the user stopped the search before it had an answer. */
-export const isCancelled = computed(() => standing.value?.isCancelled === true);
+export const isCancelled = computed(() => currentResult.value?.isCancelled === true);
 
 /** The answer in a few words. */
 export const status = computed(() => {
   if (pending.value) return pending.value;
   if (isUnsolved.value) return "Find the way";
-  const { answer: found, failure } = standing.value ?? {};
+  const { answer: found, failure } = currentResult.value ?? {};
   if (refusedStart.value) return "Unable to start";
   if (failure) return capitalised(failure);
   if (!found) return "Solving…";
   const { route, exits } = found;
   if (exits) return describeExits(exits.reached.length, exits.reached.length + exits.unreached.length);
   if (!route) return "No route";
-  const maze = standing.value?.work.maze;
+  const maze = currentResult.value?.work.maze;
   if (route.pixels && maze && placementOf(maze)?.kind === "pixels") return describeLength(route.pixels);
   const cost = route.cost !== route.steps ? `, cost ${Number(route.cost.toFixed(COST_DIGITS))}` : "";
   return counted(route.steps, "step") + cost;
 });
 
 /** Solves the maze whenever it, or what is asked of it, changes. */
-export function keepAnswering(): void {
+export function solveOnChange(): void {
   for (const asked of [origin, request]) asked.subscribe(() => searcher.cancel());
-  keepUp(
+  runOnLatest(
     () => work.value && { work: work.value, request: request.value },
     async (asked) => {
       try {

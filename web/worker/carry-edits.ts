@@ -14,7 +14,7 @@ import { isWall, withWalls } from "../model/walls.js";
 import type { Edits } from "../model/work.js";
 
 /** A new reading with the edits that still apply, and the names of those that do not. */
-export function carried(edits: Edits, onto: Maze): { maze: Maze; lost: string[] } {
+export function carryEdits(edits: Edits, onto: Maze): { maze: Maze; lost: string[] } {
   const { before, after } = edits;
   const changes = before.terrain === after.terrain ? { up: [], down: [] } : wallChanges(edits, onto);
   // An end may stand where a wall was erased, and no wall goes up on an end.

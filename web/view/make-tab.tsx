@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { GeneratorName } from "../../src/generate/generators.js";
 import type { Shape } from "../../src/index.js";
-import { capitalised } from "../model/messages.js";
-import type { OutlineName } from "../model/outlines.js";
-import { canCarve, chooseMask, recipe, reseed, settings, vary } from "../state/making.js";
-import { showsRoute } from "../state/view.js";
+import type { MaskName } from "../model/built-in-masks.js";
+import { capitalised } from "../model/wording.js";
+import { changeRecipe, chooseMask, recipe, reseed, settings, suitsRecipe } from "../state/making.js";
+import { showsRoute } from "../state/view-options.js";
 import { Button, FileButton } from "./buttons.js";
 import { NumberField, Segments, Select, ShareField, Switch } from "./fields.js";
 
@@ -17,7 +17,7 @@ const GENERATORS: Record<GeneratorName, string> = {
   eller: "Eller: row by row",
   division: "Division: long straight walls",
 };
-const MASKS: Record<OutlineName | "", string> = {
+const MASKS: Record<MaskName | "", string> = {
   "": "None",
   heart: "Heart",
   ring: "Ring",
@@ -26,7 +26,7 @@ const MASKS: Record<OutlineName | "", string> = {
 };
 
 /** A maze's recipe. Each change makes the maze again. */
-export function MakePanel(): JSX.Element {
+export function MakeTab(): JSX.Element {
   const { shape, algorithm, braid, seed } = recipe.value;
   return (
     <>
@@ -36,26 +36,32 @@ export function MakePanel(): JSX.Element {
             label="Seed"
             least={0}
             value={seed}
-            onChange={(to): void => (to === undefined ? reseed() : vary({ seed: to }))}
+            onChange={(to): void => (to === undefined ? reseed() : changeRecipe({ seed: to }))}
           />
           <Button icon="shuffle" isPrimary onPress={reseed}>
             New maze
           </Button>
         </div>
-        <Segments label="Shape" options={SHAPES} value={shape} onChange={(to): void => vary({ shape: to })} hasIcons />
+        <Segments
+          label="Shape"
+          options={SHAPES}
+          value={shape}
+          onChange={(to): void => changeRecipe({ shape: to })}
+          hasIcons
+        />
         <Size />
         <Select
           label="Algorithm"
           options={GENERATORS}
           value={algorithm}
-          allows={(name): boolean => canCarve(name, recipe.value)}
-          onChange={(to): void => vary({ algorithm: to })}
+          allows={(name): boolean => suitsRecipe(name, recipe.value)}
+          onChange={(to): void => changeRecipe({ algorithm: to })}
         />
-        <GeneratorStandIn />
+        <SubstituteGeneratorNote />
         <ShareField
           label="Braiding: dead ends made into loops"
           value={braid}
-          onChange={(to): void => vary({ braid: to })}
+          onChange={(to): void => changeRecipe({ braid: to })}
         />
         <Mask />
       </section>
@@ -66,7 +72,7 @@ export function MakePanel(): JSX.Element {
   );
 }
 
-function GeneratorStandIn(): JSX.Element | null {
+function SubstituteGeneratorNote(): JSX.Element | null {
   const [chosen, used] = [settings, recipe].map(({ value }) => capitalised(value.algorithm));
   if (chosen === used) return null;
   return (
@@ -85,7 +91,7 @@ function Size(): JSX.Element {
         label={isCircle ? "Rings" : "Rows"}
         least={1}
         value={rows}
-        onChange={(to): void => vary({ rows: to ?? rows })}
+        onChange={(to): void => changeRecipe({ rows: to ?? rows })}
       />
       {!isCircle && (
         <NumberField
@@ -93,7 +99,7 @@ function Size(): JSX.Element {
           least={1}
           placeholder="To suit"
           value={columns}
-          onChange={(to): void => vary({ columns: to })}
+          onChange={(to): void => changeRecipe({ columns: to })}
         />
       )}
     </div>
@@ -105,11 +111,11 @@ function Mask(): JSX.Element {
   const isOwn = mask instanceof File;
   return (
     <div class="row">
-      <Select<OutlineName | "" | "own">
+      <Select<MaskName | "" | "own">
         label="Mask"
         options={isOwn ? { ...MASKS, own: mask.name } : MASKS}
         value={isOwn ? "own" : mask}
-        onChange={(name): void => vary({ mask: name === "own" ? recipe.value.mask : name || undefined })}
+        onChange={(name): void => changeRecipe({ mask: name === "own" ? recipe.value.mask : name || undefined })}
       />
       <FileButton label="Your own mask" onFile={chooseMask} />
     </div>

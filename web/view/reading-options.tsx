@@ -8,18 +8,18 @@ import {
   ORDER_LABELS,
   READING_HEADING,
   SHADE_LABELS,
-} from "../model/controls.js";
+} from "../model/labels.js";
 import type { Opening } from "../model/opening.js";
+import { origin } from "../state/history.js";
 import { dismiss } from "../state/notice.js";
-import { dropQuestion, open, question, underWay } from "../state/opening.js";
-import { origin } from "../state/work.js";
+import { dropQuestion, fileBeingRead, open, question } from "../state/open-file.js";
 import { Button } from "./buttons.js";
 import { NumberField, Select, TextField } from "./fields.js";
 
 const AUTOMATIC = { "": "Automatic" };
 const THRESHOLDS = { least: 1, most: 99 };
 
-/** The ways to read a file that gave no maze. They stand in for those of the open maze, until it is given up. */
+/** The ways to read a file that gave no maze. They replace those of the open maze, until the file is forgotten. */
 export function RefusedFile(): JSX.Element | null {
   const { opening, kind, choices } = question.value ?? {};
   if (!opening || kind === "unreadable" || choices?.length || opening.file === origin.value?.opening?.file) return null;
@@ -27,7 +27,7 @@ export function RefusedFile(): JSX.Element | null {
     dropQuestion();
     dismiss();
   };
-  // An empty list of goals vouches that there is a maze, and chooses no end.
+  // An empty list of goals tells the reader that there is a maze, without choosing an end.
   const showAnyway = (): Promise<void> => open({ ...opening, asPicture: { ...opening.asPicture, to: [] } });
   return (
     <section>
@@ -41,7 +41,7 @@ export function RefusedFile(): JSX.Element | null {
   );
 }
 
-/** The ways to read the open maze's file. After one that failed they show it, so that it can be mended. */
+/** The ways to read the open maze's file. After a reading that failed they show its options, to be corrected. */
 export function ReadingOptions(): JSX.Element | null {
   const { opening, picture } = origin.value ?? {};
   const asked = question.value;
@@ -51,7 +51,7 @@ export function ReadingOptions(): JSX.Element | null {
 }
 
 function Fields({ opening, isPicture }: { opening: Opening; isPicture: boolean }): JSX.Element {
-  const latest = underWay.value?.file === opening.file ? underWay.value : opening;
+  const latest = fileBeingRead.value?.file === opening.file ? fileBeingRead.value : opening;
   return (
     <details>
       <summary>{READING_HEADING}</summary>

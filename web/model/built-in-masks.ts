@@ -9,7 +9,7 @@ const BLACK = [0, 0, 0, 255];
 const WHITE = [255, 255, 255, 255];
 
 /** Links name these, so none may ever change. They use only arithmetic, which is the same in every browser. */
-const FIGURES: Record<OutlineName, Figure> = {
+const FIGURES: Record<MaskName, Figure> = {
   heart: (x, y) =>
     isInDisc(Math.abs(x) - HEART.lobeX, y - HEART.lobeY, HEART.lobeRadius) ||
     (y < HEART.waist + Math.max(0, HEART.lobeY - Math.abs(x)) && y > Math.abs(x) * HEART.slope - 1),
@@ -19,13 +19,13 @@ const FIGURES: Record<OutlineName, Figure> = {
 };
 
 /** The name of a built-in mask. */
-export type OutlineName = "heart" | "ring" | "diamond" | "cross";
+export type MaskName = "heart" | "ring" | "diamond" | "cross";
 
 /** The name of every built-in mask. */
-export const OUTLINE_NAMES = Object.keys(FIGURES) as OutlineName[];
+export const MASK_NAMES = Object.keys(FIGURES) as MaskName[];
 
 /** A built-in mask, as a picture. Unlike a mask of text, that has no size of its own, so a book may choose each maze's. */
-export function outlinePixels(name: OutlineName): ImageData {
+export function maskPixels(name: MaskName): ImageData {
   const places = Array.from({ length: SAMPLES }, (_, sample) => (2 * sample + 1) / SAMPLES - 1);
   const channels = places.flatMap((down) => places.flatMap((x) => (FIGURES[name](x, -down) ? BLACK : WHITE)));
   return new ImageData(Uint8ClampedArray.from(channels), SAMPLES);

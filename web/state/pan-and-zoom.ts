@@ -1,9 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import type { Point } from "../../src/grid/shapes/lattice.js";
-import { boundsOf } from "../model/backdrop.js";
 import { type Camera, clampedToView, fitted, toCanvas, type Viewport, zoomed } from "../model/camera.js";
+import { boundsOf } from "../model/picture-plane.js";
 import { clamp } from "../model/plane.js";
-import { origin } from "./work.js";
+import { origin } from "./history.js";
 
 /** How much one press of a key or a button zooms. */
 export const ZOOM_STEP = 1.5;
@@ -41,7 +41,7 @@ export function zoom(factor: number, about?: Point): void {
 }
 
 /** Changes to another reading of the same picture, whose cells may differ, and keeps the same part of it in view. */
-export function keepingView(change: () => void): void {
+export function withSameView(change: () => void): void {
   const [last, box, isMoved] = [camera.value, bounds.value, moved.value?.on === origin.value];
   change();
   if (!isMoved) return;

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { grouped } from "../../src/grid/words.js";
 import { isPlaying, length, playOrPause, seek, speed, step } from "../state/lesson.js";
-import { aim, chosenAlgorithm, lessonTopic } from "../state/topic.js";
+import { aim, chosenAlgorithm, lessonSearch } from "../state/shown-search.js";
 import { IconButton } from "./buttons.js";
-import { ExitsExercise } from "./exits.js";
+import { ExitsExercise } from "./exits-exercise.js";
 import { Segments, Select, setterOf } from "./fields.js";
-import { ColourKey, SearchStandIn, SearchState } from "./search-state.js";
-import { SEARCH_IDEAS, SEARCH_NAMES } from "./searches.js";
+import { SEARCH_IDEAS, SEARCH_NAMES } from "./search-names.js";
+import { ColourKey, SearchState, SubstituteSearchNote } from "./search-state.js";
 
 const AIMS = { route: "Find a route", exits: "Find the exits" };
 const SPEEDS = { "0.1": "Slowest", "0.3": "Slow", "1.0": "Normal", "4.0": "Fast" };
 
 /** A search to watch, step by step. */
-export function LearnPanel(): JSX.Element {
+export function LearnTab(): JSX.Element {
   const isRoute = aim.value === "route";
   return (
     <>
@@ -26,8 +26,8 @@ export function LearnPanel(): JSX.Element {
             onChange={setterOf(chosenAlgorithm)}
           />
         )}
-        <SearchStandIn />
-        <p class="hint">{SEARCH_IDEAS[lessonTopic.value]}</p>
+        <SubstituteSearchNote />
+        <p class="hint">{SEARCH_IDEAS[lessonSearch.value]}</p>
       </section>
       {!isRoute && <ExitsExercise />}
       <section class="player">

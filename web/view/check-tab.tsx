@@ -1,7 +1,7 @@
 import type { JSX, TargetedInputEvent } from "preact";
 import { counted } from "../../src/grid/words.js";
 import { named } from "../../src/judging/verdict.js";
-import { capitalised } from "../model/messages.js";
+import { capitalised } from "../model/wording.js";
 import {
   base,
   chooseFault,
@@ -28,7 +28,7 @@ const PROMPT = "Paste or drop your program's output: a marked maze, positions, m
 const LONGEST_SHOWN = 200_000;
 
 /** A program's output, and the verdict on it. */
-export function CheckPanel(): JSX.Element {
+export function CheckTab(): JSX.Element {
   return (
     <>
       <OutputBox />
@@ -100,7 +100,7 @@ function takeInput({ currentTarget, inputType }: TargetedInputEvent<HTMLTextArea
 }
 
 /** What the user may not expect of a verdict. */
-function Surprises({ ownStart, isRightFromZero }: Judgement): JSX.Element {
+function VerdictRemarks({ ownStart, isRightFromZero }: Judgement): JSX.Element {
   const chosen = unusedStart.value;
   return (
     <>
@@ -125,7 +125,7 @@ function Findings(found: Judgement): JSX.Element {
   return (
     <>
       <h2>{found.faults.length === 0 ? "No faults" : counted(found.faults.length, "fault")}</h2>
-      <Surprises {...found} />
+      <VerdictRemarks {...found} />
       {found.faults.length > 0 && (
         <ol class="faults">
           {shownFaults.value.map(({ message, at }, index) => (

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Difficulty } from "../../src/generate/levels.js";
-import { PAPER_LABELS } from "../model/controls.js";
+import { PAPER_LABELS } from "../model/labels.js";
 import { recipe } from "../state/making.js";
 import { book, bookIsForPrinter, bookUsesRecipe } from "../state/save-options.js";
 import { saveBook } from "../state/saving.js";

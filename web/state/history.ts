@@ -33,7 +33,7 @@ export function commit(next: Work): void {
   history.value = { past: present ? [...past, present].slice(-kept) : past, present: next, future: [] };
 }
 
-/** Takes up a history that was kept. Anything that has been opened meanwhile becomes its next step. */
+/** Restores a stored history. Anything that has been opened meanwhile becomes its next step. */
 export function resume(kept: History): void {
   const { present } = history.value;
   history.value = kept;

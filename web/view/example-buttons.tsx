@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { FILES, MADE, MAPS } from "../model/examples.js";
 import { make } from "../state/making.js";
-import { openExample } from "../state/opening.js";
+import { openExample } from "../state/open-file.js";
 import { Button } from "./buttons.js";
 
 /** Mazes to try: some made on the spot, and the package's own files. */

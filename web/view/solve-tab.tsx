@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { WALLS_SWITCH } from "../model/controls.js";
-import { chosenTool, needsWalls, showsRoute, type Tool, wantsWalls } from "../state/view.js";
-import { origin } from "../state/work.js";
-import { Examples } from "./examples.js";
+import { WALLS_SWITCH } from "../model/labels.js";
+import { origin } from "../state/history.js";
+import { chosenTool, needsWalls, showsRoute, type Tool, wantsWalls } from "../state/view-options.js";
+import { Examples } from "./example-buttons.js";
 import { Segments, Switch, setterOf } from "./fields.js";
 import { EndsQuestion } from "./questions.js";
-import { ReadingOptions, RefusedFile } from "./reading.js";
+import { ReadingOptions, RefusedFile } from "./reading-options.js";
 
 const TOOLS: Record<Tool, string> = { move: "Move", draw: "Draw", erase: "Erase" };
 
@@ -21,7 +21,7 @@ const HINTS: Record<Tool, JSX.Element> = {
 };
 
 /** The tools for changing a maze, and the ways to get another. */
-export function SolvePanel(): JSX.Element {
+export function SolveTab(): JSX.Element {
   return (
     <>
       <RefusedFile />
@@ -30,7 +30,7 @@ export function SolvePanel(): JSX.Element {
         <Segments label="Tool" options={TOOLS} value={chosenTool.value} onChange={setterOf(chosenTool)} hasIcons />
         <p class="hint">{HINTS[chosenTool.value]}</p>
         <Switch label="Show the route" state={showsRoute} />
-        {origin.value?.picture && <Switch label={WALLS_SWITCH} state={wantsWalls} isHeld={needsWalls.value} />}
+        {origin.value?.picture && <Switch label={WALLS_SWITCH} state={wantsWalls} isLockedOn={needsWalls.value} />}
       </section>
       <ReadingOptions />
       <Examples />

@@ -6,16 +6,16 @@ import { Decoder, Encoder, type Session } from "./session.js";
 const OWN_KEY = "clew.session";
 /** Set there once the page has gone. A duplicated tab copies the key without this, and so takes a key of its own. */
 const IS_FREE = "clew.free";
-/** Milliseconds of stillness before pruning. A write that waited behind it would be lost with the page. */
+/** Milliseconds with no change before old records are deleted. A write that waited behind it would be lost with the page. */
 const PRUNING_DELAY = 1000;
 
 /** Keeps one browser tab's session, and never writes to another's. */
-export class Keeper {
+export class SessionStore {
   readonly #database: IDBPDatabase;
   #key = newKey();
   /** The parts that were in the database when it was last seen. */
   #held = new Set<string>();
-  /** Aborted when the latest save is overtaken. */
+  /** Aborted when a newer save begins. */
   #latest = new AbortController();
 
   constructor(database: IDBPDatabase) {
@@ -43,7 +43,7 @@ export class Keeper {
     addEventListener("pagehide", () => sessionStorage.setItem(IS_FREE, ""));
   }
 
-  /** Writes a session, with only those parts that the database lacks. A later call overtakes an earlier one. */
+  /** Writes a session, with only those parts that the database lacks. A later call cancels an earlier one. */
   async save(session: Session): Promise<void> {
     this.#latest.abort();
     this.#latest = new AbortController();

@@ -1,18 +1,18 @@
 import { computed, signal } from "@preact/signals";
 import type { Spot } from "../model/plane.js";
-import { maze, origin } from "./work.js";
+import { maze, origin } from "./history.js";
 
 /** One of the panel's tabs. */
-export type Mode = "solve" | "learn" | "check" | "make" | "save";
+export type TabName = "solve" | "learn" | "check" | "make" | "save";
 /** What dragging on the maze does. */
 export type Tool = "move" | "draw" | "erase";
 
 /** The tab that is open. */
-export const mode = signal<Mode>("solve");
+export const openTab = signal<TabName>("solve");
 /** The tool chosen for solving. */
 export const chosenTool = signal<Tool>("move");
-/** The tool in hand. Walls are drawn only where the tools can be seen. */
-export const tool = computed(() => (mode.value === "solve" ? chosenTool.value : "move"));
+/** The current tool. Walls are drawn only where the tools can be seen. */
+export const tool = computed(() => (openTab.value === "solve" ? chosenTool.value : "move"));
 /** Whether the route is drawn, on the page and in what is saved. */
 export const showsRoute = signal(true);
 /** Whether the user has asked to see a picture's walls as they were understood. */

@@ -1,22 +1,22 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Opening } from "../model/opening.js";
 import { openDatabase } from "../storage/database.js";
-import { Keeper } from "../storage/keeper.js";
 import type { StoredControls } from "../storage/schema.js";
 import type { Session } from "../storage/session.js";
+import { SessionStore } from "../storage/session-store.js";
 import { address } from "./address.js";
 import { base, wantsExactText, wantsShortest } from "./checking.js";
+import { resume, steps, work } from "./history.js";
 import { lessonPlace, resumeLesson, speed } from "./lesson.js";
 import { settings } from "./making.js";
 import { warn, withdraw } from "./notice.js";
-import { open, question } from "./opening.js";
+import { open, question } from "./open-file.js";
 import { output } from "./output.js";
 import { hideAnswer, isUnsolved, showAnswer } from "./puzzle.js";
-import { keepUp } from "./runners.js";
+import { runOnLatest } from "./runners.js";
 import { book, bookIsForPrinter, bookUsesRecipe, sheet, textFormat } from "./save-options.js";
-import { aim, chosenAlgorithm, savedTopic } from "./topic.js";
-import { mode, showsRoute } from "./view.js";
-import { resume, steps, work } from "./work.js";
+import { aim, chosenAlgorithm, savedSearch } from "./shown-search.js";
+import { openTab, showsRoute } from "./view-options.js";
 
 const NOT_KEPT = "Your work is not being kept";
 const CAUSES = {
@@ -30,7 +30,7 @@ const CONTROLS: Record<keyof StoredControls, Signal<unknown>> = {
   aim,
   algorithm: chosenAlgorithm,
   speed,
-  answer: savedTopic,
+  answer: savedSearch,
   textFormat,
   sheet,
   book,
@@ -54,7 +54,7 @@ const current = computed((): Omit<Session, "changedAt"> | undefined => {
     recipe: settings.value,
     question: question.value?.kind === "unreadable" ? undefined : (question.value?.opening ?? reopening.value),
     address: address.value,
-    tab: mode.value,
+    tab: openTab.value,
     showsRoute: showsRoute.value,
     check: { output: output.value, shortest: wantsShortest.value, strict: wantsExactText.value, base: base.value },
     controls: Object.fromEntries(Object.entries(CONTROLS).map(([name, control]) => [name, control.value])),
@@ -64,27 +64,27 @@ const current = computed((): Omit<Session, "changedAt"> | undefined => {
 });
 
 /** Brings back the work that the browser has kept. From then on, every change is kept. */
-export async function keepWork(): Promise<void> {
+export async function restoreAndAutosave(): Promise<void> {
   try {
-    const keeper = new Keeper(await openDatabase(() => giveCause("newer")));
-    const kept = await keeper
+    const store = new SessionStore(await openDatabase(() => warnNotKept("newer")));
+    const kept = await store
       .restore()
       .catch(() => warn("Could not bring back your work", ["what this browser kept is damaged, and is left as it is"]));
-    keeper.claim();
-    if (kept) takeUp(kept.session, kept.isOwn);
-    keepSaving(keeper, kept ? kept.session.changedAt : Date.now());
+    store.claim();
+    if (kept) restore(kept.session, kept.isOwn);
+    saveOnChange(store, kept ? kept.session.changedAt : Date.now());
   } catch (error) {
     report(error);
   }
 }
 
-function takeUp(was: Session, isOwn: boolean): void {
+function restore(was: Session, isOwn: boolean): void {
   resume({ past: was.past, present: was.present, future: was.future });
   batch(() => {
     // In any other tab, a link means the maze that it holds.
     if (isOwn) address.value = was.address;
     settings.value = was.recipe;
-    mode.value = was.tab;
+    openTab.value = was.tab;
     showsRoute.value = was.showsRoute;
     output.value = was.check.output;
     wantsShortest.value = was.check.shortest;
@@ -107,7 +107,7 @@ async function askAgain(opening: Opening): Promise<void> {
   reopening.value = undefined;
 }
 
-function keepSaving(keeper: Keeper, restoredAt: number): void {
+function saveOnChange(store: SessionStore, restoredAt: number): void {
   let [sent, saved, changedAt] = [current.value, current.value, restoredAt];
   const save = async (): Promise<void> => {
     const now = current.value;
@@ -115,7 +115,7 @@ function keepSaving(keeper: Keeper, restoredAt: number): void {
     if (now !== sent) changedAt = Date.now();
     sent = now;
     try {
-      await keeper.save({ ...now, changedAt });
+      await store.save({ ...now, changedAt });
       if (sent !== now) return;
       saved = now;
       cause = undefined;
@@ -124,7 +124,7 @@ function keepSaving(keeper: Keeper, restoredAt: number): void {
       report(error);
     }
   };
-  keepUp(() => current.value, save);
+  runOnLatest(() => current.value, save);
   // A phone may end a hidden page without warning, and a tab that is shown again may have been pruned.
   document.addEventListener("visibilitychange", () => (!document.hidden || sent !== current.value) && save());
   addEventListener("beforeunload", (event) => {
@@ -136,10 +136,10 @@ function keepSaving(keeper: Keeper, restoredAt: number): void {
 
 function report(error: unknown): void {
   const name = error instanceof Error ? error.name : "";
-  giveCause(name === "VersionError" ? "newer" : name === "QuotaExceededError" ? "full" : "refused");
+  warnNotKept(name === "VersionError" ? "newer" : name === "QuotaExceededError" ? "full" : "refused");
 }
 
-function giveCause(found: keyof typeof CAUSES): void {
+function warnNotKept(found: keyof typeof CAUSES): void {
   if (cause) return;
   cause = found;
   warn(NOT_KEPT, [`${CAUSES[found]}; download the maze in Save before you leave`]);

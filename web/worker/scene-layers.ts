@@ -1,4 +1,4 @@
-/** The library's scene, fitted to a screen: lines and marks stay large enough to see and to grab at any zoom. */
+/** The library's scene, adapted to a screen: lines and marks stay large enough to see and to grab at any zoom. */
 
 import type { Palette } from "../../src/draw/palette.js";
 import type { Progress } from "../../src/draw/scene/fills.js";
@@ -11,11 +11,11 @@ import { latticeOf } from "../../src/grid/search-space.js";
 import type { Point } from "../../src/grid/shapes/lattice.js";
 import type { Maze } from "../../src/index.js";
 import { type PicturePlacement, placementOf } from "../../src/picture/build/placement.js";
-import { fromPixel, lineWidthOver } from "../model/backdrop.js";
 import type { Patch } from "../model/patch.js";
+import { fromPixel, lineWidthOver } from "../model/picture-plane.js";
 import { clamp, windowOver } from "../model/plane.js";
+import { blankCanvas } from "./canvas-pixels.js";
 import type { SearchAnswer } from "./jobs/search.js";
-import { blankCanvas } from "./pixels.js";
 
 /** One frame's content. */
 export interface PaintRequest extends Pick<SearchAnswer, "route"> {

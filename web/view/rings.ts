@@ -5,15 +5,15 @@ import type { Point } from "../../src/grid/shapes/lattice.js";
 import { FULL_TURN } from "../../src/grid/shapes/lattice.js";
 import type { Maze } from "../../src/index.js";
 import { placementOf } from "../../src/picture/build/placement.js";
-import { fromPixel } from "../model/backdrop.js";
 import { toCanvas } from "../model/camera.js";
+import { fromPixel } from "../model/picture-plane.js";
 import { pointOf } from "../model/places.js";
 import { clamp } from "../model/plane.js";
-import { camera, viewport } from "../state/camera.js";
 import { chosenFault, shownFaults } from "../state/checking.js";
 import { refusedStart } from "../state/given-ends.js";
+import { origin } from "../state/history.js";
+import { camera, viewport } from "../state/pan-and-zoom.js";
 import { isDark } from "../state/theme.js";
-import { origin } from "../state/work.js";
 
 /** The ring's radius is in units, and the rest in CSS pixels. */
 const RING = { radius: 0.42, leastRadius: 8, mostRadius: 20, width: 3, halo: 2 };

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { dismiss, type Notice, notices, standingNotice, textOf } from "../state/notice.js";
-import { awaited } from "../state/runners.js";
+import { dismiss, type Notice, notices, persistentNotice, textOf } from "../state/notice.js";
+import { busyRunner } from "../state/runners.js";
 import { Button, IconButton } from "./buttons.js";
 
 /** Milliseconds for which a job runs before it is worth a mention. */
@@ -17,7 +17,7 @@ export function Messages(): JSX.Element {
         {notices.value.map((notice) => (
           <NoticeCard key={textOf(notice)} notice={notice} />
         ))}
-        {standingNotice.value && <NoticeCard notice={standingNotice.value} />}
+        {persistentNotice.value && <NoticeCard notice={persistentNotice.value} />}
       </div>
     </section>
   );
@@ -40,7 +40,7 @@ function NoticeCard({ notice }: { notice: Notice }): JSX.Element {
 
 /** A long job, and the way to stop it. */
 function ProgressCard(): JSX.Element | null {
-  const runner = awaited.value;
+  const runner = busyRunner.value;
   const [slow, setSlow] = useState<typeof runner>();
   useEffect(() => {
     const timer = setTimeout(() => setSlow(runner), runner ? PROGRESS_DELAY : 0);

@@ -1,4 +1,4 @@
-import { messageOf } from "../model/messages.js";
+import { messageOf } from "../model/wording.js";
 import type { JobName, ProgressListener, Reply } from "./protocol.js";
 
 interface JobModule {

@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
-import { FORMAT_LABELS, PAPER_LABELS } from "../model/controls.js";
+import { FORMAT_LABELS, PAPER_LABELS } from "../model/labels.js";
 import type { SavedTextFormat } from "../model/save-formats.js";
 import { copyLink } from "../state/address.js";
+import { maze, origin } from "../state/history.js";
 import { sheet, textFormat } from "../state/save-options.js";
 import { save } from "../state/saving.js";
-import { savedTopic } from "../state/topic.js";
-import { picture, showsRoute } from "../state/view.js";
-import { maze, origin } from "../state/work.js";
+import { savedSearch } from "../state/shown-search.js";
+import { picture, showsRoute } from "../state/view-options.js";
 import type { StoredSheet } from "../storage/schema.js";
-import type { Topic } from "../worker/solving.js";
-import { BookForm } from "./book.js";
+import type { SearchKind } from "../worker/solving.js";
+import { BookForm } from "./book-form.js";
 import { Button } from "./buttons.js";
 import { Select, Switch, setterOf, TextField, unlessFaulty } from "./fields.js";
-import { SearchStandIn } from "./search-state.js";
-import { SEARCH_NAMES } from "./searches.js";
+import { SEARCH_NAMES } from "./search-names.js";
+import { SubstituteSearchNote } from "./search-state.js";
 
 const PICTURES = [
   { format: "png", use: "to share" },
@@ -24,8 +24,8 @@ const PICTURES = [
 
 const ANSWERS = { "": "A best route", ...SEARCH_NAMES, exits: "The exits in reach" };
 
-/** The ways to take a maze away. */
-export function SavePanel(): JSX.Element {
+/** The ways to save or share a maze. */
+export function SaveTab(): JSX.Element {
   return (
     <>
       <Pictures />
@@ -45,14 +45,14 @@ function Pictures(): JSX.Element {
           </Button>
         ))}
       </div>
-      <Select<Topic | "">
+      <Select<SearchKind | "">
         label="Answer"
         options={ANSWERS}
-        value={savedTopic.value ?? ""}
-        onChange={(to): void => setterOf(savedTopic)(to || undefined)}
+        value={savedSearch.value ?? ""}
+        onChange={(to): void => setterOf(savedSearch)(to || undefined)}
       />
-      <SearchStandIn />
-      <Switch label={savedTopic.value === "exits" ? "Show the exits" : "Show the route"} state={showsRoute} />
+      <SubstituteSearchNote />
+      <Switch label={savedSearch.value === "exits" ? "Show the exits" : "Show the route"} state={showsRoute} />
       {!picture.value && <SheetFields />}
     </section>
   );

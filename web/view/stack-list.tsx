@@ -7,7 +7,7 @@ import { grouped } from "../../src/grid/words.js";
 const ROW_HEIGHT = 24;
 /** More than the box can show at once. Only these are on the page. */
 const ROWS_MADE = 16;
-/** A browser lays out nothing much taller, so scrolling a deeper stack passes over some entries. */
+/** A browser limits an element's height, so scrolling a deeper stack skips some entries. */
 const MOST_ROWS_SCROLLED = 500_000;
 
 /** A search's stack from the top down, which scrolls through any depth. */
