@@ -215,6 +215,9 @@ describePage("what is kept", () => {
     await user.settle();
     await user.field("Timeline").fill("9");
     expect(await reloadAndRead(["Algorithm", "Speed", "Timeline"])).toEqual(["dijkstra", "0.3", "9"]);
+    await user.press("Play");
+    await eventually(async () => Number(await user.field("Timeline").inputValue())).toBeGreaterThan(10);
+    expect(Number(...(await reloadAndRead(["Timeline"])))).toBeGreaterThan(10);
     await user.tab("Save");
     const choices = { Answer: "exits", "Text format": "tiles", Paper: "letter" };
     const texts = { "Title of the PDF": "Week 3", Title: "For Ada", Mazes: "7", Seed: "99" };

@@ -7,7 +7,7 @@ import { SessionStore } from "../storage/session-store.js";
 import { address } from "./address.js";
 import { base, wantsExactText, wantsShortest } from "./checking.js";
 import { resume, steps, work } from "./history.js";
-import { lessonPlace, resumeLesson, speed } from "./lesson.js";
+import { lessonPlace, noteLessonPlace, resumeLesson, speed } from "./lesson.js";
 import { settings } from "./making.js";
 import { warn, withdraw } from "./notice.js";
 import { open, question } from "./open-file.js";
@@ -126,11 +126,15 @@ function saveOnChange(store: SessionStore, restoredAt: number): void {
   };
   runOnLatest(() => current.value, save);
   // A phone may end a hidden page without warning, and a tab that is shown again may have been pruned.
-  document.addEventListener("visibilitychange", () => (!document.hidden || sent !== current.value) && save());
+  document.addEventListener("visibilitychange", () => {
+    noteLessonPlace();
+    if (!document.hidden || sent !== current.value) void save();
+  });
   addEventListener("beforeunload", (event) => {
-    if (sent !== current.value) void save();
-    // That write may not outlive the page: it can wait for a file's bytes, or behind an earlier write.
+    // The last write may not outlive the page: it can wait for a file's bytes, or behind an earlier write.
     if (saved !== current.value) event.preventDefault();
+    noteLessonPlace();
+    if (sent !== current.value) void save();
   });
 }
 

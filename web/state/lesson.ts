@@ -16,7 +16,7 @@ const LEAST_STEPS_PER_SECOND = 4;
 /** In steps and parts of a step. Infinity holds it at the end, however the maze is changed. */
 const playhead = signal(0);
 const wantsPlay = signal(false);
-/** Where the playhead was last put by hand. It is what the browser keeps, since the playhead moves at every frame. */
+/** Where the playhead last stopped. The playhead itself moves at every frame, which is too often to store. */
 const lastStop = signal(0);
 
 /** How many steps the search takes in all. */
@@ -43,6 +43,11 @@ export function resumeLesson({ step: to = Infinity, isPlaying: plays }: LessonPl
     lastStop.value = to;
     wantsPlay.value = plays;
   });
+}
+
+/** Brings {@link lessonPlace} up to the playhead, for when the page is about to go. */
+export function noteLessonPlace(): void {
+  lastStop.value = playhead.value;
 }
 
 /** Pauses at a step. */
