@@ -243,6 +243,8 @@ describePage("what is kept", () => {
     });
     await eventually(async () => (await stored(user)).parts).toEqual({});
     await user.tab("Solve");
+    // An origin is now stored with its file's ends, in place of the one flag that the sample has for them.
+    for (const part of Object.values(parts)) delete part.lacksGoal;
     await eventually(async () => (await stored(user)).parts).toMatchObject(parts);
   });
 
