@@ -220,7 +220,7 @@ describePage("what is kept", () => {
     expect(Number(...(await reloadAndRead(["Timeline"])))).toBeGreaterThan(10);
     await user.tab("Save");
     const choices = { Answer: "exits", "Text format": "tiles", Paper: "letter" };
-    const texts = { "Title of the PDF": "Week 3", Title: "For Ada", Mazes: "7", Seed: "99" };
+    const texts = { "Title, for a PDF or an SVG": "Week 3", Title: "For Ada", Mazes: "7", Seed: "99" };
     for (const [label, value] of Object.entries(choices)) await user.field(label).selectOption(value);
     for (const [label, value] of Object.entries(texts)) await user.type(label, value);
     await user.field("For a print-on-demand service").check();

@@ -7,13 +7,15 @@ import { describePage, eventually, visit } from "./browser.js";
 import { openRoom } from "./mazes.js";
 
 /** Links that have been given out. Add to them, but never change one. */
-const PROMISED = JSON.parse(readFileSync(new URL("../fixtures/web/links-v1.json", import.meta.url), "utf8"));
+const PROMISED = ["links-v1.json", "links-v2.json"].flatMap((name) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/web/${name}`, import.meta.url), "utf8")),
+);
 
 const PUZZLE_LINK = "#v=1&rows=8&seed=3&answer=hidden";
 
 const BAD_LINKS = {
   "#top": "not a link to a maze",
-  "#v=2&rows=3&seed=1": "needs a newer Clew",
+  "#v=3&rows=3&seed=1": "needs a newer Clew",
   "#v=1&rows=3": "seed is missing",
   "#v=1&rows=many&seed=1": '“Rows” is "many"',
   "#v=1&shape=<b>&rows=3&seed=1": 'shape is "<b>"',
@@ -30,7 +32,7 @@ async function fingerprint(user) {
 }
 
 describePage("links", () => {
-  test.each(PROMISED)("a version 1 link still gives $about", async ({ link, status, sha256 }) => {
+  test.each(PROMISED)("a link still gives $about", async ({ link, status, sha256 }) => {
     const user = await visit(link);
     await user.seesStatus(status);
     expect(await fingerprint(user)).toBe(sha256);

@@ -22,6 +22,20 @@ describePage("making and saving", () => {
     expect(await textOf(user)).toBe(serialize(expected, "json"));
   });
 
+  test("makes the library's maze for a difficulty, and goes back to the algorithm without one", async () => {
+    const user = await visit("#v=1&rows=12&algorithm=prim&braid=0.5&seed=4");
+    const hash = () => new URL(user.page.url()).hash;
+    await user.tab("Make");
+    await user.field("Difficulty").selectOption("hard");
+    await eventually(hash).toBe("#v=2&rows=12&difficulty=hard&seed=4&answer=hidden");
+    await user.reload();
+    await user.tab("Save");
+    expect(await textOf(user)).toBe(serialize(generate({ rows: 12, difficulty: "hard", seed: 4 }), "json"));
+    await user.tab("Make");
+    await user.field("Difficulty").selectOption("");
+    await eventually(hash).toBe("#v=1&rows=12&algorithm=prim&braid=0.5&seed=4&answer=hidden");
+  });
+
   test("takes the user's own mask, and gives up an algorithm that cannot", async () => {
     const user = await visit("#v=1&rows=6&algorithm=eller&seed=1");
     const mask = "..#\n...\n#..";
@@ -103,7 +117,9 @@ describePage("making and saving", () => {
     await user.page.getByRole("progressbar").waitFor({ state: "detached" });
     await user.type("Mazes", 2);
     await user.type("Title", "Für Zoë");
+    await user.type("Author", "A. Maker");
     const { name, bytes } = await user.download("Make the book");
+    expect(bytes.toString("latin1")).toContain("(A. Maker)");
     expect(name).toBe("für-zoë.pdf");
     expect(bytes.toString("latin1")).toContain("2 mazes from seed");
   });
@@ -145,6 +161,7 @@ describePage("making and saving", () => {
     for (const [label, bad, good] of [
       ["Mazes", 5000, 1],
       ["On each page", 13, 1],
+      ["Author", "x".repeat(500), ""],
       ["Title", "x".repeat(500), "Mazes"],
     ]) {
       await user.type(label, bad);

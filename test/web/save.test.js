@@ -100,13 +100,19 @@ describePage("saving", () => {
     expect([name, bytes.toString()]).toEqual(["level.csv", csv.replace("1,0,0,0,1", "1,0,1,0,1")]);
   });
 
-  test("a PDF has the title and the paper that are chosen", async () => {
+  test("a sheet has the title, the paper and the line width that are chosen", async () => {
     const user = await visit(BRAIDED.link);
     await user.tab("Save");
-    await user.type("Title of the PDF", "Week 3");
-    await user.field("Paper of the PDF").selectOption("letter");
+    await user.type("Title, for a PDF or an SVG", "Week 3");
+    await user.field("Paper, for a PDF").selectOption("letter");
     const pdf = (await user.download("PDF to print")).bytes.toString("latin1");
     expect([pdf.includes("(Week 3)"), pdf.includes("/MediaBox [0 0 612 792]")]).toEqual([true, true]);
+    await user.type("Line width", "1,5");
+    const expected = toSvg(BRAIDED.maze, { route: solve(BRAIDED.maze), title: "Week 3", lineWidth: 1.5 });
+    expect((await user.download("SVG to edit")).bytes.toString()).toBe(expected);
+    await user.type("Line width", 400);
+    await user.press("PNG to share");
+    await user.sees(MESSAGES, "“Line width” is 400");
   });
 
   test("saves wait their turn, and Cancel stops only the one under way", async () => {

@@ -1,5 +1,6 @@
 /** The words on the controls for reading, making and saving, which messages use too. */
 
+import type { Difficulty } from "../../src/generate/levels.js";
 import type { FormatName } from "../../src/index.js";
 
 /** The heading over the controls for reading a file. */
@@ -70,3 +71,6 @@ export const OPTION_LABELS: Readonly<Record<string, string>> = {
 
 /** What each size of paper is called. */
 export const PAPER_LABELS = { a4: "A4", letter: "US Letter", "148x210mm": "A5", "6x9in": "6 × 9 in" };
+
+/** What each difficulty is called. */
+export const DIFFICULTY_LABELS: Record<Difficulty, string> = { easy: "Easy", medium: "Medium", hard: "Hard" };

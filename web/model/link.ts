@@ -6,6 +6,9 @@
  *
  * Either may end in `&answer=hidden`, which opens the maze unsolved.
  *
+ * Version 2 adds `difficulty` to a recipe. Only a link that has one is written as version 2, so that an older page
+ * refuses it instead of making another maze.
+ *
  * Every link ever made must go on working. A change of meaning needs a new version.
  */
 
@@ -21,7 +24,7 @@ export type ShareLink =
   | { readonly packed: string }
   | { readonly recipe: MazeRecipe; readonly from: Position | undefined; readonly to: Position | undefined };
 
-const VERSION = "1";
+const VERSIONS = ["1", "2"];
 
 /** The short link to a generated maze, if its walls are as they were made and its mask has a name. */
 export function recipeLink({ origin, maze }: Work): string | undefined {
@@ -29,9 +32,9 @@ export function recipeLink({ origin, maze }: Work): string | undefined {
   if (!recipe || recipe.mask instanceof File || maze.terrain !== origin.maze.terrain) return undefined;
   const moved = (now?: Position, before?: Position): string | undefined =>
     positionText(now) === positionText(before) ? undefined : positionText(now);
-  const { shape, rows, columns, algorithm, braid, mask, seed } = recipe;
+  const { shape, rows, columns, difficulty, algorithm, braid, mask, seed } = recipe;
   const ends = { from: moved(maze.start, origin.maze.start), to: moved(maze.goals[0], origin.maze.goals[0]) };
-  return asPuzzle(linkOf({ shape, rows, columns, algorithm, braid, mask, seed, ...ends }));
+  return asPuzzle(linkOf({ shape, rows, columns, difficulty, algorithm, braid, mask, seed, ...ends }));
 }
 
 /** The link to a packed maze. */
@@ -53,11 +56,12 @@ export function hidesAnswer(link: string): boolean {
 export function readLink(hash: string): ShareLink {
   const fields = Object.fromEntries(new URLSearchParams(hash.slice(1)));
   if (fields.v === undefined) throw new MazeError("syntax", "this is not a link to a maze; copy it again, whole");
-  if (fields.v !== VERSION) throw new MazeError("syntax", `version ${quote(fields.v)} needs a newer Clew`);
+  if (!VERSIONS.includes(fields.v)) throw new MazeError("syntax", `version ${quote(fields.v)} needs a newer Clew`);
   if (fields.maze !== undefined) return { packed: fields.maze };
   const { shape = LINK_DEFAULTS.shape, algorithm = LINK_DEFAULTS.algorithm, columns, braid, mask } = fields;
   const recipe = {
     shape,
+    difficulty: fields.v === "1" ? undefined : fields.difficulty,
     algorithm,
     rows: readNumber("rows", fields.rows),
     columns: columns === undefined ? undefined : readNumber("columns", columns),
@@ -71,7 +75,7 @@ export function readLink(hash: string): ShareLink {
 function linkOf(fields: Record<string, string | number | undefined>): string {
   const usual: typeof fields = LINK_DEFAULTS;
   const stated = Object.entries(fields).filter(([name, value]) => value !== undefined && value !== usual[name]);
-  return [`#v=${VERSION}`, ...stated.map(([name, value]) => `${name}=${value}`)].join("&");
+  return [`#v=${fields.difficulty ? 2 : 1}`, ...stated.map(([name, value]) => `${name}=${value}`)].join("&");
 }
 
 function positionText(at: Position | undefined): string | undefined {

@@ -1,4 +1,5 @@
 import type { GeneratorName } from "../../src/generate/generators.js";
+import type { Difficulty } from "../../src/generate/levels.js";
 import type { Shape } from "../../src/index.js";
 import type { MaskName } from "./built-in-masks.js";
 
@@ -8,6 +9,8 @@ export interface MazeRecipe {
   readonly rows: number;
   /** Unset, the maze is about as wide as it is tall, or as its mask. */
   readonly columns?: number | undefined;
+  /** Where there is one, it builds the maze, and the algorithm and braiding keep their defaults. */
+  readonly difficulty?: Difficulty | undefined;
   readonly algorithm: GeneratorName;
   readonly braid: number;
   /** A built-in mask, or the user's own picture or text. */

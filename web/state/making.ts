@@ -11,7 +11,7 @@ import { opener } from "./runners.js";
 const SEEDS = 100_000;
 const NEED_RECTANGLE: readonly GeneratorName[] = ["eller", "division"];
 
-/** What the user has chosen. A choice that the shape or the mask rules out is remembered here, but not used. */
+/** What the user has chosen. A choice that the shape, the mask or a difficulty rules out is remembered here, but not used. */
 export const settings = signal(FIRST_MAZE);
 /** The settings without any choice that is ruled out. */
 export const recipe = computed(() => usableRecipe(settings.value));
@@ -47,7 +47,8 @@ function usableRecipe(wanted: MazeRecipe): MazeRecipe {
   return {
     ...wanted,
     columns: wanted.shape === "circle" ? undefined : wanted.columns,
-    algorithm: suitsRecipe(wanted.algorithm, wanted) ? wanted.algorithm : LINK_DEFAULTS.algorithm,
+    algorithm: !wanted.difficulty && suitsRecipe(wanted.algorithm, wanted) ? wanted.algorithm : LINK_DEFAULTS.algorithm,
+    braid: wanted.difficulty ? LINK_DEFAULTS.braid : wanted.braid,
   };
 }
 

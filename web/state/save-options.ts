@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { SavedTextFormat } from "../model/save-formats.js";
 import type { StoredBook, StoredSheet } from "../storage/schema.js";
 
-/** How a saved picture is drawn. The title and the paper are for a PDF. */
+/** How a saved picture is drawn. The title is for a PDF or an SVG, and the paper for a PDF. */
 export const sheet = signal<StoredSheet>({});
 /** The format that the user chose for a text file. */
 export const textFormat = signal<SavedTextFormat>("json");

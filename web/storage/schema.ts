@@ -34,6 +34,7 @@ const Recipe = v.object({
   shape: Shape,
   rows: v.number(),
   columns: v.optional(v.number()),
+  difficulty: v.optional(Difficulty),
   algorithm: v.picklist(["backtracker", "wilson", "kruskal", "prim", "eller", "division"]),
   braid: v.number(),
   mask: v.optional(v.union([v.picklist(["heart", "ring", "diamond", "cross"]), v.object({ file: Key })])),

@@ -93,11 +93,12 @@ export class Encoder {
     return this.#add(terrain, () => ({ ...encodeTerrain(terrain, base), base: baseKey }));
   }
 
-  #recipe({ shape, rows, columns, algorithm, braid, mask, seed }: MazeRecipe): StoredRecipe {
+  #recipe({ shape, rows, columns, difficulty, algorithm, braid, mask, seed }: MazeRecipe): StoredRecipe {
     return {
       shape,
       rows,
       columns,
+      difficulty,
       algorithm,
       braid,
       seed,

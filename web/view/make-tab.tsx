@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import type { GeneratorName } from "../../src/generate/generators.js";
+import type { Difficulty } from "../../src/generate/levels.js";
 import type { Shape } from "../../src/index.js";
 import type { MaskName } from "../model/built-in-masks.js";
+import { DIFFICULTY_LABELS } from "../model/labels.js";
 import { capitalised } from "../model/wording.js";
 import { changeRecipe, chooseMask, recipe, reseed, settings, suitsRecipe } from "../state/making.js";
 import { showsRoute } from "../state/view-options.js";
@@ -27,7 +29,7 @@ const MASKS: Record<MaskName | "", string> = {
 
 /** A maze's recipe. Each change makes the maze again. */
 export function MakeTab(): JSX.Element {
-  const { shape, algorithm, braid, seed } = recipe.value;
+  const { shape, difficulty, seed } = recipe.value;
   return (
     <>
       <section>
@@ -50,19 +52,13 @@ export function MakeTab(): JSX.Element {
           hasIcons
         />
         <Size />
-        <Select
-          label="Algorithm"
-          options={GENERATORS}
-          value={algorithm}
-          allows={(name): boolean => suitsRecipe(name, recipe.value)}
-          onChange={(to): void => changeRecipe({ algorithm: to })}
+        <Select<Difficulty | "">
+          label="Difficulty"
+          options={{ "": "Any: choose an algorithm", ...DIFFICULTY_LABELS }}
+          value={difficulty ?? ""}
+          onChange={(to): void => changeRecipe({ difficulty: to || undefined })}
         />
-        <SubstituteGeneratorNote />
-        <ShareField
-          label="Braiding: dead ends made into loops"
-          value={braid}
-          onChange={(to): void => changeRecipe({ braid: to })}
-        />
+        {!difficulty && <AlgorithmFields />}
         <Mask />
       </section>
       <section>
@@ -72,12 +68,33 @@ export function MakeTab(): JSX.Element {
   );
 }
 
+function AlgorithmFields(): JSX.Element {
+  const { algorithm, braid } = recipe.value;
+  return (
+    <>
+      <Select
+        label="Algorithm"
+        options={GENERATORS}
+        value={algorithm}
+        allows={(name): boolean => suitsRecipe(name, recipe.value)}
+        onChange={(to): void => changeRecipe({ algorithm: to })}
+      />
+      <SubstituteGeneratorNote />
+      <ShareField
+        label="Braiding: dead ends made into loops"
+        value={braid}
+        onChange={(to): void => changeRecipe({ braid: to })}
+      />
+    </>
+  );
+}
+
 function SubstituteGeneratorNote(): JSX.Element | null {
   const [chosen, used] = [settings, recipe].map(({ value }) => capitalised(value.algorithm));
   if (chosen === used) return null;
   return (
     <p class="hint">
-      {chosen} needs square cells and no mask. Until then, {used} stands in.
+      {chosen} needs square cells and no mask. Until then, {used} is used.
     </p>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { hasThinWalls } from "../../src/draw/scene/scene.js";
 import { FORMAT_LABELS, PAPER_LABELS } from "../model/labels.js";
 import type { SavedTextFormat } from "../model/save-formats.js";
 import { copyLink } from "../state/address.js";
@@ -11,7 +12,7 @@ import type { StoredSheet } from "../storage/schema.js";
 import type { SearchKind } from "../worker/solving.js";
 import { BookForm } from "./book-form.js";
 import { Button } from "./buttons.js";
-import { Select, Switch, setterOf, TextField, unlessFaulty } from "./fields.js";
+import { NumberField, Select, Switch, setterOf, TextField, unlessFaulty } from "./fields.js";
 import { SEARCH_NAMES } from "./search-names.js";
 import { SubstituteSearchNote } from "./search-state.js";
 
@@ -60,23 +61,32 @@ function Pictures(): JSX.Element {
 
 /** A maze that is saved over its own picture keeps that picture's lines and margins, so it has none of these. */
 function SheetFields(): JSX.Element {
-  const { title = "", paper = "" } = sheet.value;
+  const { title = "", paper = "", lineWidth } = sheet.value;
   const change = (part: StoredSheet): void => setterOf(sheet)({ ...sheet.value, ...part });
   return (
     <>
       <TextField
-        label="Title of the PDF"
+        label="Title, for a PDF or an SVG"
         value={title}
         extras={{ placeholder: "None" }}
         onChange={(to): void => change({ title: to.trim() || undefined })}
       />
       <div class="row">
         <Select<string>
-          label="Paper of the PDF"
+          label="Paper, for a PDF"
           options={{ "": "Automatic", ...PAPER_LABELS }}
           value={paper}
           onChange={(to): void => change({ paper: to || undefined })}
         />
+        {maze.value && hasThinWalls(maze.value.terrain) && (
+          <NumberField
+            label="Line width"
+            takesFractions
+            placeholder="Automatic"
+            value={lineWidth}
+            onChange={(to): void => change({ lineWidth: to })}
+          />
+        )}
       </div>
     </>
   );

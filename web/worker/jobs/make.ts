@@ -13,7 +13,9 @@ const SQUARE = { x: 1, y: 1 };
 /** Makes the maze that a recipe stands for. */
 export async function run(recipe: MazeRecipe): Promise<Origin> {
   const mask = await maskOf(recipe);
-  const { shape } = readCarveSettings({ ...recipe, mask });
+  // The library refuses any algorithm beside a difficulty, even the default one.
+  const options = { ...recipe, mask, algorithm: recipe.difficulty ? undefined : recipe.algorithm };
+  const { shape } = readCarveSettings(options);
   const isSelfSizing = shape === "circle" || mask !== undefined;
   const columns = recipe.columns ?? (isSelfSizing ? undefined : columnsToFill(shape, recipe.rows, SQUARE));
   const bitmap = mask === undefined ? undefined : readMask(mask);
@@ -21,8 +23,11 @@ export async function run(recipe: MazeRecipe): Promise<Origin> {
   const warnings: string[] = [];
   // A built-in mask often loses a stray cell at its edge, which the user can do nothing about.
   const onWarning = recipe.mask instanceof File ? (warning: string): unknown => warnings.push(warning) : undefined;
-  const maze = generate({ ...recipe, columns, mask, onWarning });
-  return { name: `${capitalised(shape)} maze ${recipe.seed}`, maze, recipe, warnings };
+  const maze = generate({ ...options, columns, onWarning });
+  const name = capitalised(
+    [recipe.difficulty, shape, "maze", recipe.seed].filter((word) => word !== undefined).join(" "),
+  );
+  return { name, maze, recipe, warnings };
 }
 
 /** A recipe's mask, as the generator takes it. */

@@ -1,4 +1,5 @@
 import type { Animation } from "../../../src/draw/animation.js";
+import { hasThinWalls } from "../../../src/draw/scene/scene.js";
 import type { Spelling } from "../../../src/formats/like.js";
 import { createMaze } from "../../../src/grid/maze.js";
 import { positionOf } from "../../../src/grid/position.js";
@@ -79,13 +80,15 @@ async function animationOf({ maze, searchKind, showsRoute }: Saving): Promise<An
 
 async function draw(
   { maze, route, animation }: Shown,
-  { title, paper }: StoredSheet,
+  { title, paper, lineWidth }: StoredSheet,
   format: SavedPictureFormat,
   report: ProgressListener,
 ): Promise<string | Uint8Array> {
-  if (format === "svg") return toSvg(maze, { route });
-  if (format === "png") return (await import("../../../src/png.js")).toPng(maze, { route });
-  if (format === "pdf") return await (await import("../../../src/pdf.js")).toPdf(maze, { route, title, paper });
+  // A width that was typed for an earlier maze stays in its field, which is hidden for a maze of tiles.
+  const options = { route, lineWidth: hasThinWalls(maze.terrain) ? lineWidth : undefined };
+  if (format === "svg") return toSvg(maze, { ...options, title });
+  if (format === "png") return (await import("../../../src/png.js")).toPng(maze, options);
+  if (format === "pdf") return await (await import("../../../src/pdf.js")).toPdf(maze, { ...options, title, paper });
   const { renderGif, gifSceneSpec } = await import("../../../src/draw/gif.js");
-  return renderGif(gifSceneSpec(maze, { route }), animation, report);
+  return renderGif(gifSceneSpec(maze, options), animation, report);
 }
