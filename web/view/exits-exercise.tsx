@@ -11,7 +11,7 @@ export function ExitsExercise(): JSX.Element {
   const lines = printedLines().join("\n").trim().split("\n");
   const isExit = (line: string): boolean => /^\s*\d+, \d+$/.test(line);
   return (
-    <section ref={bringIntoView}>
+    <section ref={lines.length > 1 ? bringIntoView : null}>
       <EndFields end="start" at={chosenStart.value ?? maze.value?.start} />
       <CountingHint />
       <div class="printed" role="log" aria-label="What the exercise prints">
