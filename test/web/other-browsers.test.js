@@ -89,7 +89,7 @@ function mainJobs({ command: [program, ...args], capabilities }) {
     const saved = parse((await download("Download", "room.json")).toString());
     expect(solve(saved).path).toEqual(solve(parse(ROOM)).path);
     for (const [format, start] of Object.entries({ PNG: /^.PNG/, SVG: /<svg/, PDF: /^%PDF/, GIF: /^GIF89a/ })) {
-      expect((await download(format, `room.${format.toLowerCase()}`)).toString("latin1")).toMatch(start);
+      expect((await download(format, `room-answer.${format.toLowerCase()}`)).toString("latin1")).toMatch(start);
     }
   });
 
@@ -113,6 +113,8 @@ function mainJobs({ command: [program, ...args], capabilities }) {
     await open("other.txt", "S.F\n...\n");
     await eventually(() => driver.getCurrentUrl()).not.toContain(hash);
     await visit(hash);
+    await sees(".summary output", "Find the way");
+    await press("Show the answer");
     await sees(".summary output", "4 steps");
   });
 }
