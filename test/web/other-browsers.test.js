@@ -47,10 +47,10 @@ function mainJobs({ command: [program, ...args], capabilities }) {
   const press = (name) => find(`//button[starts-with(normalize-space(), "${name}")]`).click();
   const sees = (selector, words) =>
     eventually(() => driver.findElement(By.css(selector)).getProperty("textContent")).toContain(words);
-  const visit = async (hash = "") => {
+  const visit = async (hash = "", status = "steps") => {
     await driver.get("about:blank");
     await driver.get(`http://127.0.0.1:${server.address().port}/${hash}`);
-    await sees(".summary output", "steps");
+    await sees(".summary output", status);
   };
   const open = async (name, content) => {
     writeFileSync(join(folder, name), content);
@@ -112,8 +112,7 @@ function mainJobs({ command: [program, ...args], capabilities }) {
     const { hash } = new URL(await driver.getCurrentUrl());
     await open("other.txt", "S.F\n...\n");
     await eventually(() => driver.getCurrentUrl()).not.toContain(hash);
-    await visit(hash);
-    await sees(".summary output", "Find the way");
+    await visit(hash, "Find the way");
     await press("Show the answer");
     await sees(".summary output", "4 steps");
   });
