@@ -46,8 +46,10 @@ const standardDecoder = {
   },
 };
 
+const ENTRIES = { clew: "launch", main: "main", "progress-worker": "terminal/progress-worker" };
+
 // Each is built alone, so that no run has to load a chunk that two of them share.
-for (const [name, file] of Object.entries({ clew: "launch", main: "main", "progress-worker": "progress-worker" })) {
+for (const [name, file] of Object.entries(ENTRIES)) {
   await build({
     input: { [name]: `src/cli/${file}.ts` },
     platform: "node",

@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { packageFile } from "../node/files.js";
 import { defineClassroom } from "./commands/classroom.js";
-import { AmbiguousFile, Failure, failureJson, raiseStatus, reportFailure, STATUS } from "./failure.js";
-import { printError, printLines, standardOutput } from "./terminal.js";
+import { AmbiguousFile, Failure, failureJson, raiseStatus, reportFailure, STATUS } from "./terminal/failure.js";
+import { printError, printLines, standardOutput } from "./terminal/terminal.js";
 
 /** Every command, in the order that the help lists them. */
 const COMMANDS: Readonly<Record<string, () => Promise<{ define(command: Command): void }>>> = {

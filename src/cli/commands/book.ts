@@ -1,10 +1,10 @@
 import { type Command, Option } from "commander";
 import type { BookOptions } from "../../book/book-options.js";
-import { Failure } from "../failure.js";
-import { addExamples, numberValue } from "../flags.js";
-import { addGeneratorFlags, type GeneratorFlags, withGeneratorOptions } from "../generator-flags.js";
-import { checkNamesFile, deliver, fileOf, formatOf } from "../output.js";
-import { withProgress } from "../progress.js";
+import { addExamples, numberValue } from "../input/flags.js";
+import { addGeneratorFlags, type GeneratorFlags, withGeneratorOptions } from "../input/generator-flags.js";
+import { checkNamesFile, deliver, fileOf, formatOf } from "../output/output.js";
+import { Failure } from "../terminal/failure.js";
+import { withProgress } from "../terminal/progress.js";
 
 interface BookFlags
   extends GeneratorFlags,

@@ -6,13 +6,13 @@ import { readTranscript, type Transcript } from "../../judging/answers/lists.js"
 import { answerLines, decodeAnswer } from "../../judging/answers/text.js";
 import { explainVerdict } from "../../judging/explanation.js";
 import { faultForJson, type Verdict } from "../../judging/verdict.js";
-import { addEndFlags, type EndFlags, typedStart } from "../ends.js";
-import { about, Failure, raiseStatus, STATUS } from "../failure.js";
-import { addExamples } from "../flags.js";
-import { addReadingFlags, baseValue, type LoadedMaze, loadBytes, loadMaze, type ReadingFlags } from "../load.js";
-import { addJsonFlag, type JsonFlags, presentJson } from "../output.js";
-import { withRequiredEnds } from "../required-ends.js";
-import { printLines, styled } from "../terminal.js";
+import { addEndFlags, type EndFlags, typedStart } from "../input/end-flags.js";
+import { addExamples } from "../input/flags.js";
+import { addReadingFlags, baseValue, type LoadedMaze, loadBytes, loadMaze, type ReadingFlags } from "../input/load.js";
+import { withRequiredEnds } from "../input/required-ends.js";
+import { addJsonFlag, type JsonFlags, presentJson } from "../output/output.js";
+import { about, Failure, raiseStatus, STATUS } from "../terminal/failure.js";
+import { printLines, styled } from "../terminal/terminal.js";
 
 interface CheckFlags extends ReadingFlags, EndFlags, JsonFlags {
   readonly shortest?: boolean;

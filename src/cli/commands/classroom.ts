@@ -10,15 +10,15 @@ import { NO_SOLUTION } from "../../judging/classroom-wording.js";
 import type { Query } from "../../queries/query.js";
 import { type Route, WalkedRoute } from "../../queries/route.js";
 import { solve } from "../../queries/solve.js";
-import { addEndFlags, type EndFlags, withFlaggedEnds } from "../ends.js";
-import { about } from "../failure.js";
-import { addExamples } from "../flags.js";
-import { addReadingFlags, type LoadedMaze, loadMaze, type ReadingFlags } from "../load.js";
-import { addOutputFlags, type Presentation } from "../output.js";
-import { addViewFlag, checkOutputFits, isWholeOf, overPicture, present, type ViewFlags } from "../present.js";
-import { withProgress } from "../progress.js";
-import { withRequiredEnds } from "../required-ends.js";
-import { printNote } from "../terminal.js";
+import { addEndFlags, type EndFlags, withFlaggedEnds } from "../input/end-flags.js";
+import { addExamples } from "../input/flags.js";
+import { addReadingFlags, type LoadedMaze, loadMaze, type ReadingFlags } from "../input/load.js";
+import { withRequiredEnds } from "../input/required-ends.js";
+import { addOutputFlags, type Presentation } from "../output/output.js";
+import { addViewFlag, checkOutputFits, isWholeOf, overPicture, present, type ViewFlags } from "../output/present.js";
+import { about } from "../terminal/failure.js";
+import { withProgress } from "../terminal/progress.js";
+import { printNote } from "../terminal/terminal.js";
 
 interface ClassroomFlags extends ReadingFlags, EndFlags, ViewFlags {
   readonly solve?: boolean;

@@ -1,12 +1,12 @@
 import type { Command } from "commander";
-import { eachFile } from "../each-file.js";
-import { addEndFlags, type EndFlags, withFlaggedEnds } from "../ends.js";
-import { Failure } from "../failure.js";
-import { addExamples } from "../flags.js";
-import { addLikeFlag, type LikeFlags, withSpelling } from "../like.js";
-import { addReadingFlags, loadMaze, type ReadingFlags } from "../load.js";
-import { addOutputFlags, formatOf } from "../output.js";
-import { isWholeOf, present } from "../present.js";
+import { addEndFlags, type EndFlags, withFlaggedEnds } from "../input/end-flags.js";
+import { addExamples } from "../input/flags.js";
+import { addLikeFlag, type LikeFlags, withSpelling } from "../input/like-flag.js";
+import { addReadingFlags, loadMaze, type ReadingFlags } from "../input/load.js";
+import { eachFile } from "../output/each-file.js";
+import { addOutputFlags, formatOf } from "../output/output.js";
+import { isWholeOf, present } from "../output/present.js";
+import { Failure } from "../terminal/failure.js";
 
 interface ConvertFlags extends ReadingFlags, EndFlags, LikeFlags {}
 

@@ -5,11 +5,9 @@ import { exitLines, invalidStartLines } from "../../judging/classroom-wording.js
 import { findExits } from "../../queries/find-exits.js";
 import { isFloor } from "../../queries/neighbours.js";
 import { recordExits } from "../../queries/trace.js";
-import { Dialog } from "../dialog.js";
-import { addStartFlags, type EndFlags, flaggedStart, fromOne } from "../ends.js";
-import { about, Failure, raiseStatus, STATUS } from "../failure.js";
-import { addExamples } from "../flags.js";
-import { addReadingFlags, loadMaze, type ReadingFlags } from "../load.js";
+import { addStartFlags, type EndFlags, flaggedStart, fromOne } from "../input/end-flags.js";
+import { addExamples } from "../input/flags.js";
+import { addReadingFlags, loadMaze, type ReadingFlags } from "../input/load.js";
 import {
   addJsonFlag,
   addOutputFlags,
@@ -17,10 +15,12 @@ import {
   type OutputFlags,
   type Presentation,
   presentJson,
-} from "../output.js";
-import { checkOutputFits, present } from "../present.js";
-import { withProgress } from "../progress.js";
-import { printLines } from "../terminal.js";
+} from "../output/output.js";
+import { checkOutputFits, present } from "../output/present.js";
+import { Dialog } from "../terminal/dialog.js";
+import { about, Failure, raiseStatus, STATUS } from "../terminal/failure.js";
+import { withProgress } from "../terminal/progress.js";
+import { printLines } from "../terminal/terminal.js";
 
 type ExitsFlags = ReadingFlags & EndFlags & OutputFlags & JsonFlags;
 

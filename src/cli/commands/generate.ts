@@ -8,14 +8,14 @@ import type { GenerateOptions } from "../../generate/generate-options.js";
 import type { LatticeSpec } from "../../grid/shapes/lattice.js";
 import { NO_SOLUTION } from "../../judging/classroom-wording.js";
 import { solve } from "../../queries/solve.js";
-import { Failure } from "../failure.js";
-import { addExamples, numberValue } from "../flags.js";
-import { addGeneratorFlags, type GeneratorFlags, withGeneratorOptions } from "../generator-flags.js";
-import { addLikeFlag, type LikeFlags, withSpelling } from "../like.js";
-import { addOutputFlags, fileOf, formatOf, isPicture, type Presentation } from "../output.js";
-import { checkOutputFits, present } from "../present.js";
-import { checkTextFits } from "../present-text.js";
-import { withProgress } from "../progress.js";
+import { addExamples, numberValue } from "../input/flags.js";
+import { addGeneratorFlags, type GeneratorFlags, withGeneratorOptions } from "../input/generator-flags.js";
+import { addLikeFlag, type LikeFlags, withSpelling } from "../input/like-flag.js";
+import { addOutputFlags, fileOf, formatOf, isPicture, type Presentation } from "../output/output.js";
+import { checkOutputFits, present } from "../output/present.js";
+import { checkTextFits } from "../output/present-text.js";
+import { Failure } from "../terminal/failure.js";
+import { withProgress } from "../terminal/progress.js";
 
 interface GenerateFlags extends GeneratorFlags, LikeFlags {
   readonly solve?: boolean;
@@ -62,7 +62,7 @@ async function run(given: GenerateFlags): Promise<void> {
   const single = await withGeneratorOptions(flags, async (options) => {
     await checkBeforeCarving(layoutOf(options), flags);
     if (count === undefined) return await makeMaze(options, flags);
-    const { saveBatch } = await import("../batch.js");
+    const { saveBatch } = await import("../output/batch.js");
     return await saveBatch({ ...flags, count }, options.seed, (seed, isSolved) =>
       makeMaze({ ...options, seed }, { ...flags, solve: isSolved }),
     );

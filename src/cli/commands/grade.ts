@@ -15,18 +15,18 @@ import { folderEntries } from "../../grading/submissions/files.js";
 import { quote } from "../../grid/errors.js";
 import { counted } from "../../grid/words.js";
 import { withCleanUp } from "../../node/clean-up.js";
-import { addEndFlags } from "../ends.js";
-import { about, Failure, raiseStatus, STATUS } from "../failure.js";
-import { addExamples, numberValue, pairValues } from "../flags.js";
-import { casesToGrade, casesToHandOut, readCases } from "../grade/cases.js";
-import { type Class, checkClassFlags, noteBlanks, readClass, unmatchedIn } from "../grade/class.js";
-import { checkDestinations, saveHandout, saveReports } from "../grade/reports.js";
-import { runnerFor } from "../grade/runner.js";
-import { type GradeFlags, settingsFor } from "../grade/settings.js";
-import { addReadingFlags, baseValue } from "../load.js";
-import { addJsonFlag } from "../output.js";
-import { withProgress } from "../progress.js";
-import { printLines, printNote, styled } from "../terminal.js";
+import { addEndFlags } from "../input/end-flags.js";
+import { addExamples, numberValue, pairValues } from "../input/flags.js";
+import { addReadingFlags, baseValue } from "../input/load.js";
+import { addJsonFlag } from "../output/output.js";
+import { about, Failure, raiseStatus, STATUS } from "../terminal/failure.js";
+import { withProgress } from "../terminal/progress.js";
+import { printLines, printNote, styled } from "../terminal/terminal.js";
+import { casesToGrade, casesToHandOut, readCases } from "./grade/cases.js";
+import { type Class, checkClassFlags, noteBlanks, readClass, unmatchedIn } from "./grade/class.js";
+import { type GradeFlags, settingsFor } from "./grade/grade-flags.js";
+import { checkDestinations, saveHandout, saveReports } from "./grade/reports.js";
+import { runnerFor } from "./grade/runner.js";
 
 /** `clew grade`: scores a student's program, or a whole class. */
 export function define(command: Command): void {

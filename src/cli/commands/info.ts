@@ -13,15 +13,15 @@ import { isFloor } from "../../queries/neighbours.js";
 import type { Route } from "../../queries/route.js";
 import { solve } from "../../queries/solve.js";
 import { type Survey, survey } from "../../queries/survey.js";
-import { eachFile } from "../each-file.js";
-import { addEndFlags, type EndFlags, fromOne, withFlaggedEnds } from "../ends.js";
-import { placeIn } from "../failure.js";
-import { addExamples } from "../flags.js";
-import { addReadingFlags, loadMaze, type ReadingFlags } from "../load.js";
-import { withFlags } from "../option-flags.js";
-import { addJsonFlag, type JsonFlags, presentJson } from "../output.js";
-import { withProgress } from "../progress.js";
-import { printLines, styled } from "../terminal.js";
+import { addEndFlags, type EndFlags, fromOne, withFlaggedEnds } from "../input/end-flags.js";
+import { addExamples } from "../input/flags.js";
+import { addReadingFlags, loadMaze, type ReadingFlags } from "../input/load.js";
+import { eachFile } from "../output/each-file.js";
+import { addJsonFlag, type JsonFlags, presentJson } from "../output/output.js";
+import { placeIn } from "../terminal/failure.js";
+import { withFlags } from "../terminal/option-flags.js";
+import { withProgress } from "../terminal/progress.js";
+import { printLines, styled } from "../terminal/terminal.js";
 
 interface InfoFlags extends ReadingFlags, EndFlags, JsonFlags {}
 

@@ -11,17 +11,17 @@ import type { Route } from "../../queries/route.js";
 import { routeCells } from "../../queries/route.js";
 import { solve } from "../../queries/solve.js";
 import { recordSearch } from "../../queries/trace.js";
-import { eachFile } from "../each-file.js";
-import { addEndFlags, type EndFlags, withFlaggedEnds } from "../ends.js";
-import { placeIn, raiseStatus, STATUS } from "../failure.js";
-import { addExamples } from "../flags.js";
-import { addReadingFlags, type LoadedMaze, loadMaze, type ReadingFlags } from "../load.js";
-import { asTyped, withFlags } from "../option-flags.js";
-import { addJsonFlag, addOutputFlags, type JsonFlags, type Presentation, presentJson } from "../output.js";
-import { addViewFlag, checkOutputFits, overPicture, present, type ViewFlags } from "../present.js";
-import { withProgress } from "../progress.js";
-import { withRequiredEnds } from "../required-ends.js";
-import { printLines, printNote } from "../terminal.js";
+import { addEndFlags, type EndFlags, withFlaggedEnds } from "../input/end-flags.js";
+import { addExamples } from "../input/flags.js";
+import { addReadingFlags, type LoadedMaze, loadMaze, type ReadingFlags } from "../input/load.js";
+import { withRequiredEnds } from "../input/required-ends.js";
+import { eachFile } from "../output/each-file.js";
+import { addJsonFlag, addOutputFlags, type JsonFlags, type Presentation, presentJson } from "../output/output.js";
+import { addViewFlag, checkOutputFits, overPicture, present, type ViewFlags } from "../output/present.js";
+import { placeIn, raiseStatus, STATUS } from "../terminal/failure.js";
+import { asTyped, withFlags } from "../terminal/option-flags.js";
+import { withProgress } from "../terminal/progress.js";
+import { printLines, printNote } from "../terminal/terminal.js";
 
 interface SolveFlags extends ReadingFlags, EndFlags, ViewFlags, JsonFlags {
   readonly algorithm?: Algorithm;

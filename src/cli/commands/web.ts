@@ -3,9 +3,9 @@ import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import { checkWholeNumber } from "../../grid/options.js";
 import { packageFile } from "../../node/files.js";
-import { Failure } from "../failure.js";
-import { addExamples, numberValue } from "../flags.js";
-import { printLines, printNote } from "../terminal.js";
+import { addExamples, numberValue } from "../input/flags.js";
+import { Failure } from "../terminal/failure.js";
+import { printLines, printNote } from "../terminal/terminal.js";
 
 /** CLEW on a telephone's keys. */
 const DEFAULT_PORT = 2539;

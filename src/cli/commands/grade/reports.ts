@@ -4,24 +4,24 @@ import { existsSync, mkdirSync, readFileSync, realpathSync, statSync } from "nod
 import { basename, dirname, join, resolve } from "node:path";
 import { ensureString } from "ensure-string";
 import { zipSync } from "fflate";
-import type { TestCase } from "../../grading/cases/test-case.js";
-import { isWithin } from "../../grading/file-tree.js";
-import type { GradedStudent } from "../../grading/grade-class.js";
-import { distinctFileStems } from "../../grading/reports/file-names.js";
-import { gradebook } from "../../grading/reports/gradebook.js";
-import { handoutFiles } from "../../grading/reports/handout.js";
-import { gradescopeReport, junitReport } from "../../grading/reports/results.js";
-import { feedbackFile } from "../../grading/reports/tables.js";
-import { gradesSheet } from "../../grading/reports/upload.js";
-import { type Files, readEntries } from "../../grading/submissions/files.js";
-import { zipEntries } from "../../grading/submissions/zip.js";
-import { type Content, checkReplaceable } from "../../node/replace-file.js";
-import { about, Failure } from "../failure.js";
-import { checkNotLoaded } from "../load.js";
-import { save } from "../output.js";
-import { chunked } from "../terminal.js";
+import type { TestCase } from "../../../grading/cases/test-case.js";
+import { isWithin } from "../../../grading/file-tree.js";
+import type { GradedStudent } from "../../../grading/grade-class.js";
+import { distinctFileStems } from "../../../grading/reports/file-names.js";
+import { gradebook } from "../../../grading/reports/gradebook.js";
+import { handoutFiles } from "../../../grading/reports/handout.js";
+import { gradescopeReport, junitReport } from "../../../grading/reports/results.js";
+import { feedbackFile } from "../../../grading/reports/tables.js";
+import { gradesSheet } from "../../../grading/reports/upload.js";
+import { type Files, readEntries } from "../../../grading/submissions/files.js";
+import { zipEntries } from "../../../grading/submissions/zip.js";
+import { type Content, checkReplaceable } from "../../../node/replace-file.js";
+import { checkNotLoaded } from "../../input/load.js";
+import { save } from "../../output/output.js";
+import { about, Failure } from "../../terminal/failure.js";
+import { chunked } from "../../terminal/terminal.js";
 import type { Class } from "./class.js";
-import type { GradeFlags } from "./settings.js";
+import type { GradeFlags } from "./grade-flags.js";
 
 /** Every file and folder that the flags say to write, apart from devices such as /dev/stdout. */
 export function destinationsOf({ csv, junit, gradescope, feedback, save, upload }: GradeFlags): string[] {

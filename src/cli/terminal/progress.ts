@@ -1,4 +1,4 @@
-import { packageFile } from "../node/files.js";
+import { packageFile } from "../../node/files.js";
 
 /** The slots of the memory that the working thread shares with the one that draws progress. */
 export const SLOT = { phase: 0, isShown: 1, done: 2, total: 3 } as const;

@@ -2,9 +2,9 @@
 
 import { existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
 import { join, parse, resolve, sep } from "node:path";
-import { expandPatterns } from "../node/file-patterns.js";
-import { about, Failure, failureJson, reportFailure } from "./failure.js";
-import { checkNotLoaded, noteInput } from "./load.js";
+import { expandPatterns } from "../../node/file-patterns.js";
+import { checkNotLoaded, noteInput } from "../input/load.js";
+import { about, Failure, failureJson, reportFailure } from "../terminal/failure.js";
 import { extensionOf, type JsonFlags, type OutputFlags, presentJson } from "./output.js";
 
 /** Does one job on each file. A file that fails is reported, and the rest are still done. */

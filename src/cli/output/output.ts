@@ -2,20 +2,20 @@
 
 import { extname, sep } from "node:path";
 import { type Command, Option } from "commander";
-import type { FormatName } from "../formats/format.js";
-import { FORMAT_NAMES } from "../formats/formats.js";
-import type { Spelling } from "../formats/like.js";
-import type { Maze } from "../grid/maze.js";
-import type { Pixels } from "../grid/pixels.js";
-import type { Position } from "../grid/position.js";
-import type { Content } from "../node/replace-file.js";
-import type { Route } from "../queries/route.js";
-import type { Recording } from "../queries/trace.js";
-import { about, Failure } from "./failure.js";
-import { numberValue } from "./flags.js";
-import { checkNotLoaded } from "./load.js";
-import { withProgress } from "./progress.js";
-import { chunked, print } from "./terminal.js";
+import type { FormatName } from "../../formats/format.js";
+import { FORMAT_NAMES } from "../../formats/formats.js";
+import type { Spelling } from "../../formats/like.js";
+import type { Maze } from "../../grid/maze.js";
+import type { Pixels } from "../../grid/pixels.js";
+import type { Position } from "../../grid/position.js";
+import type { Content } from "../../node/replace-file.js";
+import type { Route } from "../../queries/route.js";
+import type { Recording } from "../../queries/trace.js";
+import { numberValue } from "../input/flags.js";
+import { checkNotLoaded } from "../input/load.js";
+import { about, Failure } from "../terminal/failure.js";
+import { withProgress } from "../terminal/progress.js";
+import { chunked, print } from "../terminal/terminal.js";
 
 const PICTURE_FORMATS = ["svg", "png", "gif", "pdf"] as const;
 const FORMATS_BY_EXTENSION: Readonly<Record<string, OutputFlags["as"]>> = {
@@ -160,7 +160,7 @@ interface SaveOptions {
 export async function save(file: string, content: Content, { mayReplaceInput }: SaveOptions = {}): Promise<void> {
   checkNamesFile(file);
   if (!mayReplaceInput) checkNotLoaded(file);
-  const { replaceFile } = await import("../node/replace-file.js");
+  const { replaceFile } = await import("../../node/replace-file.js");
   await about(file, () => replaceFile(file, content));
 }
 

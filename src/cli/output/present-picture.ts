@@ -1,9 +1,9 @@
-import type { PictureOptions } from "../draw/picture-options.js";
-import { encodePng, encodeToEmbed, shrunk } from "../node/encode-picture.js";
-import { type PicturePlacement, placementOf } from "../picture/build/placement.js";
-import { Failure } from "./failure.js";
+import type { PictureOptions } from "../../draw/picture-options.js";
+import { encodePng, encodeToEmbed, shrunk } from "../../node/encode-picture.js";
+import { type PicturePlacement, placementOf } from "../../picture/build/placement.js";
+import { Failure } from "../terminal/failure.js";
+import { type ReportProgress, withProgress } from "../terminal/progress.js";
 import type { OutputFlags, PictureFormat, Presentation } from "./output.js";
-import { type ReportProgress, withProgress } from "./progress.js";
 
 type DrawPicture = (
   shown: Presentation,
@@ -12,10 +12,10 @@ type DrawPicture = (
 ) => Promise<string | Uint8Array>;
 
 const DRAW: Record<PictureFormat, DrawPicture> = {
-  svg: async ({ maze }, options) => (await import("../draw/svg.js")).toSvg(maze, options),
-  png: async ({ maze }, options) => (await import("../draw/png.js")).toPng(maze, options),
+  svg: async ({ maze }, options) => (await import("../../draw/svg.js")).toSvg(maze, options),
+  png: async ({ maze }, options) => (await import("../../draw/png.js")).toPng(maze, options),
   gif: drawGif,
-  pdf: async ({ maze }, options) => (await import("../pdf.js")).toPdf(maze, options),
+  pdf: async ({ maze }, options) => (await import("../../pdf.js")).toPdf(maze, options),
 };
 
 /** A result to show over the picture that its maze was read from. */
@@ -30,7 +30,7 @@ const DRAW_OVER: Record<PictureFormat, (shown: OverPicture, report: ReportProgre
   gif: gifOverPicture,
   pdf: async ({ picture, route, placement }) => {
     const { bytes } = await encodeToEmbed(await picture(route));
-    return await (await import("../draw/pdf/pdf.js")).pictureToPdf(bytes, placement);
+    return await (await import("../../draw/pdf/pdf.js")).pictureToPdf(bytes, placement);
   },
 };
 
@@ -59,7 +59,7 @@ export async function pictureOf(
 
 async function heatOf({ maze }: Presentation): Promise<PictureOptions["heatMap"]> {
   if (!maze.start) throw new Failure("clew: --heat-map measures from the start, and this maze has none; add --from");
-  return (await import("../queries/distances.js")).distances(maze, maze.start);
+  return (await import("../../queries/distances.js")).distances(maze, maze.start);
 }
 
 async function drawGif(
@@ -68,8 +68,8 @@ async function drawGif(
   report: ReportProgress,
 ): Promise<Uint8Array> {
   const [{ renderGif, gifSceneSpec }, { animationOf }] = await Promise.all([
-    import("../draw/gif.js"),
-    import("./animate.js"),
+    import("../../draw/gif.js"),
+    import("../terminal/animate.js"),
   ]);
   const subject = gifSceneSpec(presentation.maze, options);
   return renderGif(subject, options.print ? undefined : await animationOf(presentation), report);
@@ -77,14 +77,14 @@ async function drawGif(
 
 async function svgOverPicture({ picture, route, placement }: OverPicture): Promise<string> {
   const { type, bytes } = await encodeToEmbed(await picture(route));
-  return (await import("../draw/svg.js")).pictureToSvg(`data:${type};base64,${bytes.toString("base64")}`, placement);
+  return (await import("../../draw/svg.js")).pictureToSvg(`data:${type};base64,${bytes.toString("base64")}`, placement);
 }
 
 async function gifOverPicture(shown: OverPicture, report: ReportProgress): Promise<Uint8Array> {
   const [{ renderPictureGif }, { cellsUnder }, { animationOf }] = await Promise.all([
-    import("../draw/picture-gif.js"),
-    import("../picture/build/overlay.js"),
-    import("./animate.js"),
+    import("../../draw/picture-gif.js"),
+    import("../../picture/build/overlay.js"),
+    import("../terminal/animate.js"),
   ]);
   const unsolved = await shrunk(await shown.picture(undefined), GIF_SIDE);
   const solved = await shrunk(await shown.picture(shown.route), GIF_SIDE);

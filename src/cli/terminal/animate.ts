@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Animation, carvingAnimation, schedule, searchAnimation } from "../draw/animation.js";
-import { hasTextDrawing, markedLines } from "../draw/text-drawing.js";
-import { markProgress } from "../draw/text-marks.js";
-import { routeCells } from "../queries/route.js";
-import type { Presentation } from "./output.js";
-import { coloured, compactToFit } from "./present-text.js";
+import { type Animation, carvingAnimation, schedule, searchAnimation } from "../../draw/animation.js";
+import { hasTextDrawing, markedLines } from "../../draw/text-drawing.js";
+import { markProgress } from "../../draw/text-marks.js";
+import { routeCells } from "../../queries/route.js";
+import type { Presentation } from "../output/output.js";
+import { coloured, compactToFit } from "../output/present-text.js";
 import { printNote, standardOutput } from "./terminal.js";
 
 /** How long the last frame stays, before the answer is printed. */

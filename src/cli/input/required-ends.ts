@@ -1,17 +1,17 @@
 // The ends of a command that must have both, and the readings to offer where a maze lacks one.
 
-import type { MazeFile } from "../formats/format.js";
-import { MazeError, MOST_READINGS, type Reading } from "../grid/errors.js";
-import { exitTest } from "../grid/exits.js";
-import type { Maze } from "../grid/maze.js";
-import { cellAt, type Position } from "../grid/position.js";
-import { placementOf } from "../picture/build/placement.js";
-import { findExits } from "../queries/find-exits.js";
-import { isFloor } from "../queries/neighbours.js";
-import { findOtherExits, openingAt } from "../queries/other-exits.js";
-import { type EndFlags, withFlaggedEnds } from "./ends.js";
+import type { MazeFile } from "../../formats/format.js";
+import { MazeError, MOST_READINGS, type Reading } from "../../grid/errors.js";
+import { exitTest } from "../../grid/exits.js";
+import type { Maze } from "../../grid/maze.js";
+import { cellAt, type Position } from "../../grid/position.js";
+import { placementOf } from "../../picture/build/placement.js";
+import { findExits } from "../../queries/find-exits.js";
+import { isFloor } from "../../queries/neighbours.js";
+import { findOtherExits, openingAt } from "../../queries/other-exits.js";
+import { asTyped } from "../terminal/option-flags.js";
+import { type EndFlags, withFlaggedEnds } from "./end-flags.js";
 import type { LoadedMaze } from "./load.js";
-import { asTyped } from "./option-flags.js";
 
 /** {@link withFlaggedEnds}, for a command that must have both ends. A start with no exit in reach has no goals. */
 export function withRequiredEnds(file: LoadedMaze, flags: EndFlags): Maze {

@@ -1,18 +1,18 @@
 // Shows a result in the form that the flags ask for. The code for each form but text loads only when it is used.
 
 import { type Command, Option } from "commander";
-import type { DrawnLayout } from "../draw/scene/scene.js";
-import { haveSameEnds } from "../formats/ends.js";
-import type { Target } from "../formats/serialize.js";
-import type { Maze } from "../grid/maze.js";
-import type { Pixels } from "../grid/pixels.js";
-import type { FileReading } from "../node/read-maze.js";
-import { about, Failure } from "./failure.js";
-import { withFlags } from "./option-flags.js";
+import type { DrawnLayout } from "../../draw/scene/scene.js";
+import { haveSameEnds } from "../../formats/ends.js";
+import type { Target } from "../../formats/serialize.js";
+import type { Maze } from "../../grid/maze.js";
+import type { Pixels } from "../../grid/pixels.js";
+import type { FileReading } from "../../node/read-maze.js";
+import { about, Failure } from "../terminal/failure.js";
+import { withFlags } from "../terminal/option-flags.js";
+import { withProgress } from "../terminal/progress.js";
+import { printLines, printNote } from "../terminal/terminal.js";
 import { deliver, fileOf, formatOf, isPicture, type OutputFlags, type Presentation } from "./output.js";
 import { presentText, textFile } from "./present-text.js";
-import { withProgress } from "./progress.js";
-import { printLines, printNote } from "./terminal.js";
 
 /** The flags of a command that can draw over the picture that it read. */
 export interface ViewFlags extends OutputFlags {
@@ -22,7 +22,7 @@ export interface ViewFlags extends OutputFlags {
 /** Shows a result on standard output, or saves it, in the form that the flags ask for. */
 export async function present(presentation: Presentation, flags: OutputFlags): Promise<void> {
   const [file, format] = [fileOf(flags), formatOf(flags)];
-  if (flags.animate) await (await import("./animate.js")).animate(presentation);
+  if (flags.animate) await (await import("../terminal/animate.js")).animate(presentation);
   if (format === undefined) return await presentText(presentation, file);
   const { pieces, warnings, keepsAll } = await about(file ?? "clew", () => contentOf(presentation, flags));
   for (const warning of warnings) printNote(`${file === undefined ? "" : `${file}: `}warning: ${warning}`);
@@ -51,7 +51,7 @@ export async function contentOf(presentation: Presentation, flags: OutputFlags):
 }
 
 async function mazeFile({ maze, route, exits }: Presentation, format: Target): Promise<FileContent> {
-  const { write } = await import("../formats/serialize.js");
+  const { write } = await import("../../formats/serialize.js");
   const written = await withProgress("Converting", maze.rows * maze.columns, () => write(maze, format));
   const warnings = written.warnings.map(withFlags);
   if (route || exits)
@@ -71,8 +71,8 @@ export async function checkOutputFits(layout: DrawnLayout, flags: OutputFlags): 
   if (format === undefined) return;
   await about(fileOf(flags) ?? "clew", async () => {
     if (!isPicture(format))
-      return (await import("../formats/serialize.js")).checkLayout(layout, flags.spelling ?? format);
-    const { chooseCellSize, LIMITS } = await import("../draw/picture-limits.js");
+      return (await import("../../formats/serialize.js")).checkLayout(layout, flags.spelling ?? format);
+    const { chooseCellSize, LIMITS } = await import("../../draw/picture-limits.js");
     chooseCellSize(layout, LIMITS[format], flags.cellSize);
   });
 }
@@ -95,6 +95,6 @@ export function overPicture({ seen }: FileReading, shown: Presentation, flags: V
   }
   if (!seen) return shown;
   const picture = async (route: Presentation["route"]): Promise<Pixels> =>
-    (await import("../picture/build/overlay.js")).viewOf(seen, { maze: shown.maze, route, showWalls });
+    (await import("../../picture/build/overlay.js")).viewOf(seen, { maze: shown.maze, route, showWalls });
   return { ...shown, picture };
 }

@@ -2,12 +2,12 @@
 
 import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { checkWholeNumber } from "../grid/options.js";
-import { counted } from "../grid/words.js";
-import { about, Failure } from "./failure.js";
+import { checkWholeNumber } from "../../grid/options.js";
+import { counted } from "../../grid/words.js";
+import { about, Failure } from "../terminal/failure.js";
+import { printNote } from "../terminal/terminal.js";
 import { extensionOf, formatOf, isPicture, type OutputFlags, type Presentation, save } from "./output.js";
 import { contentOf } from "./present.js";
-import { printNote } from "./terminal.js";
 
 /** The flags of a batch. */
 export interface BatchFlags extends OutputFlags {

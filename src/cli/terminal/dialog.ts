@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { createInterface, type Interface } from "node:readline";
-import { quote } from "../grid/errors.js";
-import { grouped, plainText } from "../grid/words.js";
+import { quote } from "../../grid/errors.js";
+import { grouped, plainText } from "../../grid/words.js";
+import { noteInput } from "../input/load.js";
 import { Failure, printFailure } from "./failure.js";
-import { noteInput } from "./load.js";
 import { standardOutput } from "./terminal.js";
 
 const WHOLE_NUMBER = /^[+-]?\d+$/;

@@ -1,14 +1,14 @@
 // How programs are run, by the flags: as typed, as another user, or in the sandbox.
 
-import { secretFile } from "../../grading/cases/seed.js";
-import { directLauncher, type Launcher } from "../../grading/run/launcher.js";
-import { checkNamedPaths } from "../../grading/run/machine-faults.js";
-import type { Runner } from "../../grading/run/program.js";
-import { sandboxLauncher } from "../../grading/run/sandbox/sandbox.js";
-import { userNamed } from "../../grading/run/user.js";
-import type { Workspace } from "../../grading/run/workspace.js";
-import { commandsOf } from "../../grading/settings.js";
-import { about } from "../failure.js";
+import { secretFile } from "../../../grading/cases/seed.js";
+import { directLauncher, type Launcher } from "../../../grading/run/launcher.js";
+import { checkNamedPaths } from "../../../grading/run/machine-faults.js";
+import type { Runner } from "../../../grading/run/program.js";
+import { sandboxLauncher } from "../../../grading/run/sandbox/sandbox.js";
+import { userNamed } from "../../../grading/run/user.js";
+import type { Workspace } from "../../../grading/run/workspace.js";
+import { commandsOf } from "../../../grading/settings.js";
+import { about } from "../../terminal/failure.js";
 import type { CaseSource } from "./cases.js";
 import { destinationsOf } from "./reports.js";
 

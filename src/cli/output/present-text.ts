@@ -1,11 +1,11 @@
-import { hasTextDrawing, textLines } from "../draw/text-drawing.js";
-import { MARKS } from "../draw/text-marks.js";
-import { createMaze, type Maze } from "../grid/maze.js";
-import type { LatticeSpec } from "../grid/shapes/lattice.js";
-import { createLattice, extentOf } from "../grid/shapes/shapes.js";
-import { Failure } from "./failure.js";
+import { hasTextDrawing, textLines } from "../../draw/text-drawing.js";
+import { MARKS } from "../../draw/text-marks.js";
+import { createMaze, type Maze } from "../../grid/maze.js";
+import type { LatticeSpec } from "../../grid/shapes/lattice.js";
+import { createLattice, extentOf } from "../../grid/shapes/shapes.js";
+import { Failure } from "../terminal/failure.js";
+import { chunked, printLines, printNote, styled, type TerminalStyle } from "../terminal/terminal.js";
 import { deliver, type Presentation } from "./output.js";
-import { chunked, printLines, printNote, styled, type TerminalStyle } from "./terminal.js";
 
 const MARK_STYLES: Readonly<Record<string, TerminalStyle>> = {
   [MARKS.start]: ["bold", "green"],
@@ -89,7 +89,7 @@ async function fittedDrawing(presentation: Presentation): Promise<Iterable<strin
     const compact = compactToFit(maze);
     return compact === undefined ? undefined : coloured(drawing(presentation, compact));
   }
-  const { brailleLines } = await import("../draw/braille.js");
+  const { brailleLines } = await import("../../draw/braille.js");
   return brailleLines(maze, route, process.stdout.columns || DEFAULT_WIDTH)?.map((line) =>
     line.map(({ character, mark }) => (mark ? styled(MARK_STYLES[mark], character) : character)).join(""),
   );

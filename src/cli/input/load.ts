@@ -1,19 +1,19 @@
 import { fstatSync, statSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { MazeFile } from "../formats/format.js";
-import { INPUT_FORMAT_NAMES } from "../formats/formats.js";
-import { ORDERS } from "../formats/text/header.js";
-import { MazeError, MOST_READINGS, type Reading } from "../grid/errors.js";
-import { DIAGONAL_RULES } from "../grid/terrain.js";
-import { linkedFilesOf, readBytes, readStream } from "../node/files.js";
-import { type FileOptions, type FileReading, readContent, readsAsPicture, readText } from "../node/read-maze.js";
-import type { Pixel } from "../picture/image/pixels.js";
-import type { EndFlags } from "./ends.js";
-import { about, Failure, placeIn } from "./failure.js";
+import type { MazeFile } from "../../formats/format.js";
+import { INPUT_FORMAT_NAMES } from "../../formats/formats.js";
+import { ORDERS } from "../../formats/text/header.js";
+import { MazeError, MOST_READINGS, type Reading } from "../../grid/errors.js";
+import { DIAGONAL_RULES } from "../../grid/terrain.js";
+import { linkedFilesOf, readBytes, readStream } from "../../node/files.js";
+import { type FileOptions, type FileReading, readContent, readsAsPicture, readText } from "../../node/read-maze.js";
+import type { Pixel } from "../../picture/image/pixels.js";
+import { about, Failure, placeIn } from "../terminal/failure.js";
+import { withFlags } from "../terminal/option-flags.js";
+import { withProgress } from "../terminal/progress.js";
+import { printNote } from "../terminal/terminal.js";
+import type { EndFlags } from "./end-flags.js";
 import { type NumberPair, numberValue } from "./flags.js";
-import { withFlags } from "./option-flags.js";
-import { withProgress } from "./progress.js";
-import { printNote } from "./terminal.js";
 
 /** The flags of every command that reads a maze. */
 export type ReadingFlags = Omit<FileOptions, "from" | "to">;

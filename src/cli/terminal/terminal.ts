@@ -1,7 +1,7 @@
 import { fstatSync, writeFileSync } from "node:fs";
 import { Writable } from "node:stream";
 import { styleText } from "node:util";
-import { plainText } from "../grid/words.js";
+import { plainText } from "../../grid/words.js";
 
 /** A colour or weight that `styleText` knows. */
 export type TerminalStyle = Parameters<typeof styleText>[0];

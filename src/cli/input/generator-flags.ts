@@ -1,16 +1,16 @@
 import { type Command, Option } from "commander";
-import { plainLines } from "../formats/text/source.js";
-import type { GenerateOptions } from "../generate/generate-options.js";
-import { GENERATOR_NAMES } from "../generate/generators.js";
-import { DIFFICULTIES } from "../generate/levels.js";
-import { isBlank, type Mask, readMask } from "../generate/mask.js";
-import { chooseSeed } from "../generate/random.js";
-import { SHAPES } from "../grid/shapes/shapes.js";
-import { decodePicture, isPicture } from "../node/decode-picture.js";
-import { about, placeIn } from "./failure.js";
+import { plainLines } from "../../formats/text/source.js";
+import type { GenerateOptions } from "../../generate/generate-options.js";
+import { GENERATOR_NAMES } from "../../generate/generators.js";
+import { DIFFICULTIES } from "../../generate/levels.js";
+import { isBlank, type Mask, readMask } from "../../generate/mask.js";
+import { chooseSeed } from "../../generate/random.js";
+import { SHAPES } from "../../grid/shapes/shapes.js";
+import { decodePicture, isPicture } from "../../node/decode-picture.js";
+import { about, placeIn } from "../terminal/failure.js";
+import { printNote } from "../terminal/terminal.js";
 import { numberValue } from "./flags.js";
 import { loadBytes } from "./load.js";
-import { printNote } from "./terminal.js";
 
 /** The flags of every command that makes mazes. */
 export interface GeneratorFlags extends Omit<GenerateOptions, "mask" | "onWarning"> {

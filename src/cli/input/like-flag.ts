@@ -1,10 +1,10 @@
 // `--like`: writing a maze as a sample file spells one.
 
 import { type Command, Option } from "commander";
-import { type Spelling, spellingOf } from "../formats/like.js";
-import { AmbiguousFile, about, Failure } from "./failure.js";
+import { type Spelling, spellingOf } from "../../formats/like.js";
+import { formatOf, isPicture, type OutputFlags } from "../output/output.js";
+import { AmbiguousFile, about, Failure } from "../terminal/failure.js";
 import { loadBytes } from "./load.js";
-import { formatOf, isPicture, type OutputFlags } from "./output.js";
 
 /** The flags of a command that can write like a sample. */
 export interface LikeFlags extends OutputFlags {

@@ -1,17 +1,17 @@
 // Reads the mazes that the command line or the assignment names, and chooses the seeds that make cases of them.
 
 import { basename } from "node:path";
-import type { OwnCase } from "../../grading/assignment.js";
-import { listCases, type OwnMaze, type WeightedCase } from "../../grading/cases/case-list.js";
-import { handoutSeed, privateSeed, secretFile } from "../../grading/cases/seed.js";
-import type { Grading, Settings } from "../../grading/settings.js";
-import { plainText } from "../../grid/words.js";
-import { type EndFlags, typedStart } from "../ends.js";
-import { about, Failure, placeIn } from "../failure.js";
-import { loadMaze, type ReadingFlags, readingOptions } from "../load.js";
-import { withRequiredEnds } from "../required-ends.js";
-import { printNote } from "../terminal.js";
-import { besideAssignment, type GradeFlags } from "./settings.js";
+import type { OwnCase } from "../../../grading/assignment.js";
+import { listCases, type OwnMaze, type WeightedCase } from "../../../grading/cases/case-list.js";
+import { handoutSeed, privateSeed, secretFile } from "../../../grading/cases/seed.js";
+import type { Grading, Settings } from "../../../grading/settings.js";
+import { plainText } from "../../../grid/words.js";
+import { type EndFlags, typedStart } from "../../input/end-flags.js";
+import { loadMaze, type ReadingFlags, readingOptions } from "../../input/load.js";
+import { withRequiredEnds } from "../../input/required-ends.js";
+import { about, Failure, placeIn } from "../../terminal/failure.js";
+import { printNote } from "../../terminal/terminal.js";
+import { besideAssignment, type GradeFlags } from "./grade-flags.js";
 
 type Entry = "built-in" | (OwnMaze & { readonly file: string });
 

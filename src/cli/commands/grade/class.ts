@@ -1,13 +1,13 @@
 // The class that the flags name: its download, its roster, and whom to grade.
 
-import { matchRows, nameIn, type Roster, readRoster } from "../../grading/reports/roster.js";
-import { readDownload, studentNamed } from "../../grading/submissions/download.js";
-import type { Submission } from "../../grading/submissions/platforms/platform.js";
-import { counted, plainText } from "../../grid/words.js";
-import { about, Failure } from "../failure.js";
-import { loadBytes, noteInput } from "../load.js";
-import { printNote } from "../terminal.js";
-import type { GradeFlags } from "./settings.js";
+import { matchRows, nameIn, type Roster, readRoster } from "../../../grading/reports/roster.js";
+import { readDownload, studentNamed } from "../../../grading/submissions/download.js";
+import type { Submission } from "../../../grading/submissions/platforms/platform.js";
+import { counted, plainText } from "../../../grid/words.js";
+import { loadBytes, noteInput } from "../../input/load.js";
+import { about, Failure } from "../../terminal/failure.js";
+import { printNote } from "../../terminal/terminal.js";
+import type { GradeFlags } from "./grade-flags.js";
 
 /** A class, ready to grade. */
 export interface Class {

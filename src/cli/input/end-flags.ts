@@ -1,15 +1,15 @@
 // The flags that name a start and goals, and positions as the command line counts them.
 
 import { type Command, Option } from "commander";
-import type { MazeFile } from "../formats/format.js";
-import { lacksGoal } from "../formats/parse.js";
-import { MazeError } from "../grid/errors.js";
-import { createMaze, type Maze } from "../grid/maze.js";
-import { cellAt, describeSize, isSame, type Position } from "../grid/position.js";
-import { latticeOf } from "../grid/search-space.js";
-import { placementOf, positionAt } from "../picture/build/placement.js";
-import { isFloor } from "../queries/neighbours.js";
-import { findOtherExits, openingAt } from "../queries/other-exits.js";
+import type { MazeFile } from "../../formats/format.js";
+import { lacksGoal } from "../../formats/parse.js";
+import { MazeError } from "../../grid/errors.js";
+import { createMaze, type Maze } from "../../grid/maze.js";
+import { cellAt, describeSize, isSame, type Position } from "../../grid/position.js";
+import { latticeOf } from "../../grid/search-space.js";
+import { placementOf, positionAt } from "../../picture/build/placement.js";
+import { isFloor } from "../../queries/neighbours.js";
+import { findOtherExits, openingAt } from "../../queries/other-exits.js";
 import { type NumberPair, pairValue, pairValues } from "./flags.js";
 
 /** The flags that name a route's ends. */

@@ -1,5 +1,5 @@
-import { MazeError, type Place } from "../grid/errors.js";
-import { fileProblem } from "../node/files.js";
+import { MazeError, type Place } from "../../grid/errors.js";
+import { fileProblem } from "../../node/files.js";
 import { flagsFor, forShell, withFlags } from "./option-flags.js";
 import { printError } from "./terminal.js";
 

@@ -3,24 +3,24 @@
 import { accessSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join } from "node:path";
-import { spellingOf } from "../../formats/like.js";
-import { read } from "../../formats/parse.js";
-import { type Assignment, parseAssignment, TIMEOUT_SECONDS } from "../../grading/assignment.js";
-import { checkHandOver } from "../../grading/cases/hand-over.js";
-import type { Sample } from "../../grading/cases/like.js";
-import type { Task } from "../../grading/cases/test-case.js";
-import type { Weight } from "../../grading/reports/results.js";
-import type { Settings } from "../../grading/settings.js";
-import { folderEntries, readEntries } from "../../grading/submissions/files.js";
-import { MazeError, phrase, quote } from "../../grid/errors.js";
-import { checkNumber, checkWholeNumber } from "../../grid/options.js";
-import { either } from "../../grid/words.js";
-import type { EndFlags } from "../ends.js";
-import { about, Failure } from "../failure.js";
-import type { NumberPair } from "../flags.js";
-import { loadBytes, noteInput, type ReadingFlags } from "../load.js";
-import type { JsonFlags } from "../output.js";
-import { printNote } from "../terminal.js";
+import { spellingOf } from "../../../formats/like.js";
+import { read } from "../../../formats/parse.js";
+import { type Assignment, parseAssignment, TIMEOUT_SECONDS } from "../../../grading/assignment.js";
+import { checkHandOver } from "../../../grading/cases/hand-over.js";
+import type { Sample } from "../../../grading/cases/like.js";
+import type { Task } from "../../../grading/cases/test-case.js";
+import type { Weight } from "../../../grading/reports/results.js";
+import type { Settings } from "../../../grading/settings.js";
+import { folderEntries, readEntries } from "../../../grading/submissions/files.js";
+import { MazeError, phrase, quote } from "../../../grid/errors.js";
+import { checkNumber, checkWholeNumber } from "../../../grid/options.js";
+import { either } from "../../../grid/words.js";
+import type { EndFlags } from "../../input/end-flags.js";
+import type { NumberPair } from "../../input/flags.js";
+import { loadBytes, noteInput, type ReadingFlags } from "../../input/load.js";
+import type { JsonFlags } from "../../output/output.js";
+import { about, Failure } from "../../terminal/failure.js";
+import { printNote } from "../../terminal/terminal.js";
 
 /** The flags of `clew grade`. */
 export interface GradeFlags extends ReadingFlags, Omit<EndFlags, "from">, JsonFlags {
