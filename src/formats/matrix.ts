@@ -1,6 +1,6 @@
 import type { Maze } from "../grid/maze.js";
 import { readGrid } from "./dialect/decide.js";
-import { unstatedEnds } from "./dialect/openings.js";
+import { unstatedEnds } from "./dialect/unstated-ends.js";
 import { hasEnds, haveSameEnds, headerEnds } from "./ends.js";
 import type { Format, Warn } from "./format.js";
 import { NUM_FIELDS, TELLING_LINES } from "./micromouse.js";

@@ -13,8 +13,8 @@ import { whyStopped } from "./run/outcome.js";
 import { Program } from "./run/program.js";
 import { type CaseRun, runCases } from "./run-cases.js";
 import { commandsOf, type Grading, type Settings } from "./settings.js";
-import { type Files, folderEntries, readEntries } from "./submissions/files.js";
 import { type StudentCopy, studentCopy, type Work } from "./submissions/student-copy.js";
+import { type Files, folderEntries, readEntries } from "./submissions/submitted-files.js";
 
 /** The line in which a compiler names a fault, cut to fit a gradebook's cell. */
 const COMPILER_ERROR = /^.{0,80}\berror\b.{0,80}/im;

@@ -1,7 +1,7 @@
 // Runs a program that is ready on some cases, and judges each run.
 
 import { plainText } from "../grid/words.js";
-import type { JudgingOptions } from "../judging/options.js";
+import type { JudgingOptions } from "../judging/judging-options.js";
 import type { Verdict } from "../judging/verdict.js";
 import type { WeightedCase } from "./cases/case-list.js";
 import { MAZE_FILE } from "./cases/test-case.js";

@@ -2,9 +2,9 @@
 
 import type { Assignment } from "./assignment.js";
 import type { WeightedCase } from "./cases/case-list.js";
-import type { Sample } from "./cases/like.js";
+import type { Sample } from "./cases/sample.js";
 import type { Runner } from "./run/program.js";
-import type { Files } from "./submissions/files.js";
+import type { Files } from "./submissions/submitted-files.js";
 
 /** An assignment with its defaults filled in and its starter files read. */
 export interface Settings extends Omit<Assignment, "version" | "run" | "starter" | "like"> {

@@ -2,12 +2,12 @@
 
 import { createMaze, type Maze } from "../grid/maze.js";
 import { isSame, type Position } from "../grid/position.js";
-import { findDrawings, withoutDrawings } from "./answers/drawings.js";
+import { findDrawings, withoutDrawings } from "./answers/find-drawings.js";
 import { isAboutExits, readTranscript, runsIn, type Transcript } from "./answers/lists.js";
 import { answerLines } from "./answers/text.js";
-import { canStartAt, judgeExits, judgeExitsAndMaze } from "./exits.js";
-import type { JudgingOptions } from "./options.js";
-import { judgeRoute } from "./route.js";
+import { canStartAt, judgeExits, judgeExitsAndMaze } from "./judge-exits.js";
+import { judgeRoute } from "./judge-route.js";
+import type { JudgingOptions } from "./judging-options.js";
 import type { Verdict } from "./verdict.js";
 
 /** What is known of the question that a program was asked. */

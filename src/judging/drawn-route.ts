@@ -5,11 +5,11 @@ import { hasBit } from "../grid/bit-grid.js";
 import type { Maze } from "../grid/maze.js";
 import { type Cell, cellAt, type Position, positionOf } from "../grid/position.js";
 import { graphOf } from "../grid/search-space.js";
-import type { Drawing } from "./answers/drawing.js";
-import { looksLikeFloor } from "./answers/tiles.js";
+import { looksLikeFloor } from "./answers/align-tiles.js";
+import type { Drawing } from "./answers/answer-drawing.js";
 import { InducedSubgraph } from "./induced-subgraph.js";
-import { judgeMarks } from "./marks.js";
-import type { JudgingOptions } from "./options.js";
+import { judgeMarks } from "./judge-marks.js";
+import type { JudgingOptions } from "./judging-options.js";
 import { namedGoal } from "./path.js";
 import { bestOf, type Fault, named, type Verdict, wrong } from "./verdict.js";
 

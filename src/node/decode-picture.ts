@@ -1,6 +1,6 @@
 import { MazeError } from "../grid/errors.js";
 import { MAX_CELLS } from "../grid/position.js";
-import { ALPHA, CHANNELS, checkPictureSize, FULL, flattened, type Pixels } from "../picture/image/pixels.js";
+import { ALPHA, CHANNELS, checkPictureSize, FULL, flattened, type Pixels } from "../picture/image/images.js";
 import { headOf, type PictureType, pictureType } from "./picture-type.js";
 
 type Sharp = typeof import("sharp").default;

@@ -4,14 +4,14 @@
  * search ends at one with no fault whose ends are joined, or when its budget of pixels is spent.
  */
 
-import { isEvident, isStated, listOf, type PixelEnds, pointedOpenings } from "./decide/ends.js";
+import { isEvident, isStated, listOf, type PixelEnds, pointedOpenings } from "./decide/choose-ends.js";
 import { isBetter, isSettled, keepsTrimmed } from "./decide/ranking.js";
 import { type Hypothesis, hypothesise } from "./decide/rules.js";
 import { findHueComponents } from "./image/colour.js";
-import { Components } from "./image/components.js";
+import { Components } from "./image/connected-components.js";
 import { samplesWithin, takeSamples } from "./image/histogram.js";
 import { areaOf, type ConvexHull, holds, hullOfBox, hullOfImage } from "./image/hull.js";
-import { BACKGROUND, OUTSIDE, type Pixels } from "./image/pixels.js";
+import { BACKGROUND, OUTSIDE, type Pixels } from "./image/images.js";
 import { guessBackgrounds, type WallShade } from "./measure/background.js";
 import { binarise, closeGaps, strongerThan } from "./measure/binarise.js";
 import { withoutCaps } from "./measure/caps.js";

@@ -2,12 +2,12 @@ import { MazeError, type Mention, phrase, quote, type Reading, type Warning } fr
 import { createMaze, type Maze } from "../grid/maze.js";
 import { checkChoice, checkNumber, checkOptionNames } from "../grid/options.js";
 import { buildMaze } from "./build/build-maze.js";
-import { outcomeOf } from "./build/outcome.js";
+import { outcomeOf } from "./build/solve-built.js";
 import { candidateEnds } from "./decide/candidate-ends.js";
 import type { Hypothesis } from "./decide/rules.js";
 import { type Finding, findings, type Outcome } from "./decide/rules.js";
 import { findMaze, type Hints } from "./find-maze.js";
-import { checkPixels, FULL, flattened, type Pixel, type Pixels } from "./image/pixels.js";
+import { checkPixels, FULL, flattened, type Pixel, type Pixels } from "./image/images.js";
 import { WALL_SHADES, type WallShade } from "./measure/background.js";
 
 /** What to assume of a picture, instead of working it out. */

@@ -6,7 +6,7 @@ import { unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { matchRows, readRoster } from "../../src/grading/reports/roster.js";
 import { readDownload } from "../../src/grading/submissions/download.js";
-import { readSubmission } from "../../src/grading/submissions/files.js";
+import { readSubmission } from "../../src/grading/submissions/submitted-files.js";
 import { scratch, write } from "../support/command.js";
 import { gradeCourse } from "../support/course.js";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse } from "../../src/index.js";
-import { judgeRoute } from "../../src/judging/route.js";
+import { judgeRoute } from "../../src/judging/judge-route.js";
 import { faultForJson } from "../../src/judging/verdict.js";
 import { clew, example, write } from "../support/command.js";
 

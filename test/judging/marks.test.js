@@ -6,7 +6,7 @@ import { graphOf } from "../../src/grid/search-space.js";
 import { checkRoute, grid, neighbours, solve, toText } from "../../src/index.js";
 import { hamiltonianPath } from "../../src/judging/hamiltonian-path.js";
 import { InducedSubgraph } from "../../src/judging/induced-subgraph.js";
-import { judgeRoute } from "../../src/judging/route.js";
+import { judgeRoute } from "../../src/judging/judge-route.js";
 import { forAll } from "../support/property.js";
 
 const at = (row, column) => ({ row, column });

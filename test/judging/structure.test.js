@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createMaze } from "../../src/grid/maze.js";
 import { grid } from "../../src/index.js";
-import { judgeExits } from "../../src/judging/exits.js";
-import { judgeRoute } from "../../src/judging/route.js";
+import { judgeExits } from "../../src/judging/judge-exits.js";
+import { judgeRoute } from "../../src/judging/judge-route.js";
 import { clew, example, write } from "../support/command.js";
 import { forAll } from "../support/property.js";
 

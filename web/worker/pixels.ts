@@ -1,5 +1,5 @@
 import { MazeError } from "../../src/index.js";
-import { checkPictureSize } from "../../src/picture/image/pixels.js";
+import { checkPictureSize } from "../../src/picture/image/images.js";
 
 /** A file's pixels over a background, or undefined where it is not a picture that the browser knows. */
 export async function pixelsOf(file: Blob, background = "white"): Promise<ImageData | undefined> {

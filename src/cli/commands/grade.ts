@@ -11,7 +11,7 @@ import { isPassed, jsonReport, VISIBILITIES } from "../../grading/reports/result
 import { scoreTable } from "../../grading/reports/tables.js";
 import { Workspace } from "../../grading/run/workspace.js";
 import type { Grading } from "../../grading/settings.js";
-import { folderEntries } from "../../grading/submissions/files.js";
+import { folderEntries } from "../../grading/submissions/submitted-files.js";
 import { quote } from "../../grid/errors.js";
 import { counted } from "../../grid/words.js";
 import { withCleanUp } from "../../node/clean-up.js";

@@ -5,7 +5,7 @@ import { type Position, positionOf } from "../../grid/position.js";
 import { counted, plainText } from "../../grid/words.js";
 import { pixelAt, placementOf, routePixels } from "../../picture/build/placement.js";
 import { describeLength } from "../../picture/build/route-line.js";
-import type { Pixel } from "../../picture/image/pixels.js";
+import type { Pixel } from "../../picture/image/images.js";
 import { ALGORITHMS, type Algorithm } from "../../planner/searches.js";
 import type { Route } from "../../queries/route.js";
 import { routeCells } from "../../queries/route.js";

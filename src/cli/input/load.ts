@@ -7,7 +7,7 @@ import { MazeError, MOST_READINGS, type Reading } from "../../grid/errors.js";
 import { DIAGONAL_RULES } from "../../grid/terrain.js";
 import { linkedFilesOf, readBytes, readStream } from "../../node/files.js";
 import { type FileOptions, type FileReading, readContent, readsAsPicture, readText } from "../../node/read-maze.js";
-import type { Pixel } from "../../picture/image/pixels.js";
+import type { Pixel } from "../../picture/image/images.js";
 import { about, Failure, placeIn } from "../terminal/failure.js";
 import { withFlags } from "../terminal/option-flags.js";
 import { withProgress } from "../terminal/progress.js";

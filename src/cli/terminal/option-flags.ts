@@ -2,7 +2,7 @@
 
 import { type Mention, phrase, type Reading, type Warning } from "../../grid/errors.js";
 import type { Position } from "../../grid/position.js";
-import type { Pixel } from "../../picture/image/pixels.js";
+import type { Pixel } from "../../picture/image/images.js";
 
 /** The flag for each of the library's names that is not simply that name after two dashes. */
 const FLAGS: Readonly<Record<string, string>> = {

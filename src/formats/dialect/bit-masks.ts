@@ -8,7 +8,7 @@ import { COLUMN_STEP, type Direction, DOWN, LEFT, RIGHT, ROW_STEP, UP } from "..
 import { isInside } from "../../grid/position.js";
 import { lineTerrain, type Terrain } from "../../grid/terrain.js";
 import { border } from "../ends.js";
-import { isMask } from "./custom.js";
+import { isMask } from "./conventions.js";
 import type { Table } from "./table.js";
 
 /** A maze read from bit masks. */

@@ -15,7 +15,7 @@ import { counted } from "../../grid/words.js";
 import { isProse } from "../text/line-kinds.js";
 import { CODE_COUNT, greatestCommonDivisor, isBlank, SPACE } from "../text/lines.js";
 import { type Cells, SAMPLED_CELLS } from "./cells.js";
-import { isMask, USUAL_MARKS } from "./custom.js";
+import { isMask, USUAL_MARKS } from "./conventions.js";
 import { type Charge, CLEAR_LEAD, POINTS, pointsIf } from "./score.js";
 
 /** A rectangle of cells. */

@@ -15,7 +15,7 @@ import { solve } from "../../queries/solve.js";
 import { survey } from "../../queries/survey.js";
 import type { ParseResult, ReadOptions } from "../format.js";
 import type { Source } from "../text/source.js";
-import { USUAL_MARKS } from "./custom.js";
+import { USUAL_MARKS } from "./conventions.js";
 import { type Layout, layoutsOf } from "./layouts.js";
 import { spelled } from "./legends.js";
 import { describeCounting, pairAt } from "./placements.js";

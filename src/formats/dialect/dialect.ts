@@ -4,7 +4,7 @@ import { border } from "../ends.js";
 import { sampleOf } from "../text/lines.js";
 import type { BitMasks } from "./bit-masks.js";
 import { eachCell, type Punctuation } from "./cells.js";
-import type { Role } from "./custom.js";
+import type { Role } from "./conventions.js";
 import type { Note } from "./notes.js";
 import type { Field, Numeral } from "./numbers.js";
 import { mazeOf, type WholeReading } from "./readings.js";

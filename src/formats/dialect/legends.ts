@@ -14,7 +14,7 @@ import {
   type Role,
   USUAL_MARKS,
   wallLikeness,
-} from "./custom.js";
+} from "./conventions.js";
 import { legendIn, type Note } from "./notes.js";
 import { type Charge, POINTS, pointsIf, ranked } from "./score.js";
 import type { Table } from "./table.js";

@@ -4,7 +4,7 @@ import type { LineIndex } from "../text/line-index.js";
 import { fieldsOf, isProse } from "../text/line-kinds.js";
 import { linesOf, SPACE, sampleOf, type Text } from "../text/lines.js";
 import type { Block } from "./blocks.js";
-import { isMask, type Role, roleNamed, WORDS } from "./custom.js";
+import { isMask, type Role, roleNamed, WORDS } from "./conventions.js";
 import { type Charge, notAMaze, POINTS } from "./score.js";
 
 /** A line of the file that is not a row. */

@@ -5,7 +5,7 @@ import { checkSize, describeSize, type Size } from "../../grid/position.js";
 import { ORDERS, type Order, wrongRowCount } from "../text/header.js";
 import { FULL_HEADER, isProse } from "../text/line-kinds.js";
 import type { Block } from "./blocks.js";
-import { WORDS } from "./custom.js";
+import { WORDS } from "./conventions.js";
 import type { Note, Notes } from "./notes.js";
 import { type Charge, POINTS, pointsIf } from "./score.js";
 

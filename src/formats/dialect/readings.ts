@@ -10,11 +10,11 @@ import type { ReadOptions } from "../format.js";
 import { type BitMasks, readBitMasks } from "./bit-masks.js";
 import type { Layout } from "./layouts.js";
 import { type Legend, legendsOf } from "./legends.js";
-import { unstatedEnds, withOnlyOpening } from "./openings.js";
 import { type Ground, type Placement, placementsOf } from "./placements.js";
 import { type Charge, POINTS, ranked, scoreOf } from "./score.js";
 import { MOST_CELLS_SURVEYED, notAMazeCharges, type Shape, shapeCharges, shapeOf } from "./shape.js";
 import { Table } from "./table.js";
+import { unstatedEnds, withOnlyOpening } from "./unstated-ends.js";
 
 /** One way to read a whole file. */
 export interface WholeReading {

@@ -8,7 +8,7 @@ import { tileTerrain } from "../../grid/terrain.js";
 import { type ComponentOf, connectedComponents } from "../../search/components.js";
 import { isTable } from "../drawing/look-alikes.js";
 import { border } from "../ends.js";
-import { roleNamed, wallLikeness } from "./custom.js";
+import { roleNamed, wallLikeness } from "./conventions.js";
 import type { Legend } from "./legends.js";
 import { type Charge, notAMaze, POINTS } from "./score.js";
 import type { Table } from "./table.js";

@@ -10,7 +10,7 @@ import { headerLines } from "../text/header.js";
 import { cannotHold, wallsOf } from "../thin-walls.js";
 import type { Dialect, Template } from "./dialect.js";
 import type { Field } from "./numbers.js";
-import { unstatedEnds, withOnlyOpening } from "./openings.js";
+import { unstatedEnds, withOnlyOpening } from "./unstated-ends.js";
 
 /** A dialect as a format to write in. */
 export function formatOf(dialect: Dialect): Omit<Format, "read"> {

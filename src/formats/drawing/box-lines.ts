@@ -1,7 +1,7 @@
 import { badCharacter, badLine, indentOf, type Line, SPACE, type Text, trimmedLength } from "../text/lines.js";
 import type { Source } from "../text/source.js";
 import { type DrawnLines, drawnLinesOf, Pitch, type PitchedDrawing, tableOf } from "./drawn-lines.js";
-import { type FoundDrawing, fromTopBorder, pitchedSheet, type Sheet } from "./sheet.js";
+import { type FoundDrawing, fromTopBorder, pitchedSheet, type Sheet } from "./found-drawing.js";
 
 // Each of Unicode's box-drawing characters has up to four arms. Corners, junctions and the ends of walls stand on posts,
 // which gives the pitch. Both of these are the same two cells by two:

@@ -3,7 +3,7 @@ import { DisjointSets } from "../../grid/collections.js";
 import { hasDirection, LEFT, UP } from "../../grid/direction.js";
 import { MazeError, type Place } from "../../grid/errors.js";
 import { cellAt, type Position } from "../../grid/position.js";
-import type { Sheet } from "./sheet.js";
+import type { Sheet } from "./found-drawing.js";
 
 /** A cell whose mark stands where an underscore would, so that the wall below it cannot be seen. */
 export interface HiddenWall {

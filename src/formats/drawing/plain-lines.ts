@@ -17,7 +17,7 @@ import {
 import type { Source } from "../text/source.js";
 import { type BoxDrawing, LEVEL, readBoxes, UPRIGHT, withPitches } from "./box-lines.js";
 import { type DrawnLines, hasWholeWalls, haveSameBars } from "./drawn-lines.js";
-import { type FoundDrawing, fromTopBorder, pitchedSheet, type Sheet } from "./sheet.js";
+import { type FoundDrawing, fromTopBorder, pitchedSheet, type Sheet } from "./found-drawing.js";
 
 // Dashes and bars with no posts are box lines that have no corners, and are read as those are:
 //

@@ -6,10 +6,17 @@ import { isProse } from "../text/line-kinds.js";
 import { badCharacter, badLine, indentOf, type Line, linesOf, SPACE, type Text, trimmedLength } from "../text/lines.js";
 import type { Source } from "../text/source.js";
 import { tableOf } from "./drawn-lines.js";
-import type { Frame } from "./labels.js";
+import {
+  type FoundDrawing,
+  type FromTopBorder,
+  fromTopBorder,
+  interrupted,
+  Sheet,
+  secondDrawing,
+} from "./found-drawing.js";
 import { isFreehand } from "./look-alikes.js";
+import type { Frame } from "./margin-labels.js";
 import { BAR_AND_BLANK, CELL_LINE, HAS_BAR, HAS_DASH, RULE, Strokes, TOP_BORDER } from "./post-strokes.js";
-import { type FoundDrawing, type FromTopBorder, fromTopBorder, interrupted, Sheet, secondDrawing } from "./sheet.js";
 
 // Post lines have the horizontal walls, and between them are the cell lines of each row:
 //

@@ -3,8 +3,8 @@ import { FULL_HEADER, isProse } from "../text/line-kinds.js";
 import { below, firstLines, indentOf, type Line, sampleOf, type Text, trimmedLength } from "../text/lines.js";
 import type { Source } from "../text/source.js";
 import { drawnLinesOf, hasWholeWalls, haveSameBars, isGap, Pitch, type PitchedDrawing } from "./drawn-lines.js";
+import { type FoundDrawing, fromTopBorder, pitchedSheet, type Sheet } from "./found-drawing.js";
 import { type HiddenWall, settleHiddenWalls } from "./hidden-walls.js";
-import { type FoundDrawing, fromTopBorder, pitchedSheet, type Sheet } from "./sheet.js";
 
 // An underscore is the floor of its own cell, so the walls below a row share its last line:
 //

@@ -9,7 +9,7 @@ import { bitsWhere, hasBit } from "../../grid/bit-grid.js";
 import { createMaze, type Maze } from "../../grid/maze.js";
 import { type Position, positionOf, type Size } from "../../grid/position.js";
 import { tileTerrain } from "../../grid/terrain.js";
-import type { JudgingOptions } from "../../judging/options.js";
+import type { JudgingOptions } from "../../judging/judging-options.js";
 import { grid } from "../../queries/grid.js";
 import { stretchTiles, stretchWalls } from "./stretch.js";
 import { defaultFileCase, drawingCase, exitsCase, routeCase, type Task, type TestCase } from "./test-case.js";

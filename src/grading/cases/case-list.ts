@@ -5,15 +5,15 @@ import { MazeError } from "../../grid/errors.js";
 import type { Maze } from "../../grid/maze.js";
 import type { Position } from "../../grid/position.js";
 import { counted } from "../../grid/words.js";
-import type { JudgingOptions } from "../../judging/options.js";
+import type { JudgingOptions } from "../../judging/judging-options.js";
 import type { OwnCase } from "../assignment.js";
 import type { Weight } from "../reports/results.js";
 import { MAZE_PLACEHOLDER } from "../run/program.js";
 import { builtInSuite } from "./built-in.js";
 import { cornerSuite } from "./corner-suite.js";
-import { ownExitsCases, ownRouteCase, withDrawingCase } from "./custom.js";
 import { type HandOver, handedOver } from "./hand-over.js";
-import { fittedTo, statedEnds } from "./like.js";
+import { ownExitsCases, ownRouteCase, withDrawingCase } from "./own-mazes.js";
+import { fittedTo, statedEnds } from "./sample.js";
 import type { TestCase } from "./test-case.js";
 
 /** A case, what it counts for, and the command that is run on it. */

@@ -7,7 +7,7 @@ import type { Order } from "../../formats/text/header.js";
 import { asTiles, enclosed } from "../../formats/thin-walls.js";
 import { MazeError } from "../../grid/errors.js";
 import { createMaze, type Maze } from "../../grid/maze.js";
-import { type Sample, spelledLike } from "./like.js";
+import { type Sample, spelledLike } from "./sample.js";
 import { drawingCase, routeCase, type Task, type TestCase } from "./test-case.js";
 
 /** How mazes are handed to a program. */

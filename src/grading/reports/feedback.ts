@@ -4,7 +4,7 @@ import { isSame } from "../../grid/position.js";
 import { counted } from "../../grid/words.js";
 import { explainVerdict } from "../../judging/explanation.js";
 import type { Verdict } from "../../judging/verdict.js";
-import { tileRows } from "../cases/like.js";
+import { tileRows } from "../cases/sample.js";
 import { MAZE_FILE, type TestCase } from "../cases/test-case.js";
 import type { ProgramRun } from "../run/outcome.js";
 import { callFor } from "../run/program.js";

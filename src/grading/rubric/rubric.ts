@@ -10,7 +10,7 @@ import { whyStopped } from "../run/outcome.js";
 import type { Program } from "../run/program.js";
 import { runCases } from "../run-cases.js";
 import type { Grading } from "../settings.js";
-import type { Files } from "../submissions/files.js";
+import type { Files } from "../submissions/submitted-files.js";
 import { depthFirstBreaches, tellingCases } from "./depth-first.js";
 
 /** A line that is earned whole or not at all. */

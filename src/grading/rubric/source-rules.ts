@@ -2,7 +2,7 @@
 import { CallGraph } from "./source/call-graph.js";
 import { commentCounter } from "./source/comments.js";
 import { isFunction, lengthOf } from "./source/outline.js";
-import { type Program, placeOf, readProgram } from "./source/program.js";
+import { type Program, placeOf, readProgram } from "./source/parsed-program.js";
 
 /** A rule about Java, Kotlin or Python source. */
 export type SourceRule =

@@ -3,7 +3,7 @@
 import { closeSync, existsSync, ftruncateSync, openSync, realpathSync, rmSync, statfsSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { MazeError, quote } from "../../grid/errors.js";
-import { wordsOf } from "../submissions/files.js";
+import { wordsOf } from "../submissions/submitted-files.js";
 import type { Launcher } from "./launcher.js";
 import { MEGABYTE } from "./limits.js";
 import { type ProgramRun, SIGNAL_STATUS } from "./outcome.js";

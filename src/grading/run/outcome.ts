@@ -1,7 +1,7 @@
 // What became of one run of a program, and the verdict on it.
 
 import { counted, grouped } from "../../grid/words.js";
-import type { JudgingOptions } from "../../judging/options.js";
+import type { JudgingOptions } from "../../judging/judging-options.js";
 import { type Verdict, wrong } from "../../judging/verdict.js";
 import type { TestCase } from "../cases/test-case.js";
 import { type Limits, MEGABYTE } from "./limits.js";

@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, renameSync, rmSync, symlinkSync, writeFileSync 
 import { dirname, join, resolve } from "node:path";
 import { MAZE_FILE, type TestCase } from "../cases/test-case.js";
 import { copyTree, unlockFolder } from "../file-tree.js";
-import type { Files } from "../submissions/files.js";
+import type { Files } from "../submissions/submitted-files.js";
 import type { Launcher, RunFolders } from "./launcher.js";
 import { type Allowance, buildLimits, type Limits, runLimits } from "./limits.js";
 import { checkMachine } from "./machine-faults.js";

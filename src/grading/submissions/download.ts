@@ -6,12 +6,12 @@ import { MazeError, quote } from "../../grid/errors.js";
 import { either } from "../../grid/words.js";
 import { below } from "../file-tree.js";
 import { distinct } from "../reports/file-names.js";
-import { CLUTTER, DOCUMENT, fileEntry, folderEntries, isZip } from "./files.js";
 import { canvas } from "./platforms/canvas.js";
 import { d2l } from "./platforms/d2l.js";
 import { gradescope } from "./platforms/gradescope.js";
 import { moodle } from "./platforms/moodle.js";
 import type { Platform, Submission } from "./platforms/platform.js";
+import { CLUTTER, DOCUMENT, fileEntry, folderEntries, isZip } from "./submitted-files.js";
 import { type Entry, zipEntries } from "./zip.js";
 
 /** Every platform, from the most distinctive names to the least. */

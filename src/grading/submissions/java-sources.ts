@@ -2,7 +2,7 @@
 
 import { isUtf8 } from "node:buffer";
 import { basename } from "node:path";
-import { type Files, type Setting, textOf } from "./files.js";
+import { type Files, type Setting, textOf } from "./submitted-files.js";
 
 const TOP_LEVEL_SOURCE = /^[^/]+\.(?:java|kt)$/;
 const PACKAGE_LINE = /^[ \t]*package\s+([\w.]+)[ \t]*(?:;|$)/m;

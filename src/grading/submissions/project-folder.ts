@@ -2,7 +2,7 @@
 
 import { extname } from "node:path";
 import { MazeError, quote } from "../../grid/errors.js";
-import { type Files, type Setting, wordsOf } from "./files.js";
+import { type Files, type Setting, wordsOf } from "./submitted-files.js";
 
 /** A word of a command that is a file's path, perhaps with wildcards. */
 const FILE_PATTERN = /^[\w*/-]+\.\w+$/;

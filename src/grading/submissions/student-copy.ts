@@ -1,10 +1,10 @@
 // A student's own copy to build and run in: the submission, made to fit the teacher's commands, over the starter files.
 
 import { basename, dirname, extname } from "node:path";
-import { type Files, isZip, readSubmission, type Setting, textOf, wordsOf } from "./files.js";
 import { asJavacReads, outOfPackageFolders, withoutPackages } from "./java-sources.js";
 import type { Submission } from "./platforms/platform.js";
 import { movedUp, projectFolder } from "./project-folder.js";
+import { type Files, isZip, readSubmission, type Setting, textOf, wordsOf } from "./submitted-files.js";
 
 const PUBLIC_CLASS =
   /^(?:(?:package|import) [\w.*]+; *)*public\s+(?:(?:final|abstract)\s+)?(?:class|record|enum)\s+(\w+)/m;

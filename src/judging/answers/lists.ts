@@ -4,7 +4,7 @@ import { COLUMN_STEP, type Direction, DOWN, LEFT, RIGHT, ROW_STEP, UP } from "..
 import type { Maze } from "../../grid/maze.js";
 import { cellAt, isSame, NO_CELL, type Position, positionOf } from "../../grid/position.js";
 import { latticeOf } from "../../grid/search-space.js";
-import type { JudgingOptions } from "../options.js";
+import type { JudgingOptions } from "../judging-options.js";
 import { anyOf, holdsPhrase, saysNoRoute, sentenceOf, withoutTraces } from "./text.js";
 
 /** What parts a row from its column: `][`, a comma or blank, the word for a column, or `;` within brackets. */

@@ -11,12 +11,12 @@ import { type Cell, cellAt, isInside, NO_CELL, type Position, positionOf } from 
 import { latticeOf } from "../../grid/search-space.js";
 import { isSet, type Terrain } from "../../grid/terrain.js";
 import { connectedComponents } from "../../search/components.js";
-import { listOf } from "../decide/ends.js";
+import { listOf } from "../decide/choose-ends.js";
 import type { Hypothesis } from "../decide/rules.js";
 import { longerSide, middleOf } from "../image/hull.js";
-import { apart, FOREGROUND, nearestWhere, type Pixel, type Plane } from "../image/pixels.js";
+import { apart, FOREGROUND, nearestWhere, type Pixel, type Plane } from "../image/images.js";
+import type { ColourMark } from "../measure/colour-marks.js";
 import { isOnFloor } from "../measure/layout.js";
-import type { ColourMark } from "../measure/marks.js";
 import { FINE_GRID, GRID } from "../thresholds.js";
 import { blockSizeFor, fineGrid } from "./fine-grid.js";
 import { squareGrids } from "./grid-fit.js";

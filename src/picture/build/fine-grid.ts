@@ -8,7 +8,7 @@ import { type Costs, tileTerrain } from "../../grid/terrain.js";
 import type { Hypothesis } from "../decide/rules.js";
 import { distanceTransform, PIXEL_STEP } from "../image/distance-transform.js";
 import { areaOf, type ConvexHull } from "../image/hull.js";
-import { BACKGROUND, emptyPlane, FOREGROUND, FULL, type Plane } from "../image/pixels.js";
+import { BACKGROUND, emptyPlane, FOREGROUND, FULL, type Plane } from "../image/images.js";
 import { addStrokes } from "../image/strokes.js";
 import { FINE_GRID } from "../thresholds.js";
 import type { PlacedGrid } from "./placement.js";

@@ -9,7 +9,7 @@ import { DOWN, LEFT, RIGHT, UP } from "../../grid/direction.js";
 import { lineTerrain, type Terrain, tileTerrain } from "../../grid/terrain.js";
 import type { Hypothesis } from "../decide/rules.js";
 import { holds } from "../image/hull.js";
-import { FOREGROUND, OUTSIDE } from "../image/pixels.js";
+import { FOREGROUND, OUTSIDE } from "../image/images.js";
 import { eachEdge, type Scan, scansOf, type Widths } from "../measure/widths.js";
 import { GRID } from "../thresholds.js";
 import type { PlacedGrid } from "./placement.js";

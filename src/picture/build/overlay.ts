@@ -4,7 +4,7 @@ import type { Maze } from "../../grid/maze.js";
 import type { Route } from "../../queries/route.js";
 import type { Hypothesis } from "../decide/rules.js";
 import { holds } from "../image/hull.js";
-import { BACKGROUND, CHANNELS, FULL, OUTSIDE, type Pixels } from "../image/pixels.js";
+import { BACKGROUND, CHANNELS, FULL, OUTSIDE, type Pixels } from "../image/images.js";
 import type { PictureReading } from "../read-picture.js";
 import { nearestIndex, type PicturePlacement, pixelAt, routePixels } from "./placement.js";
 import { linePixelsOver } from "./route-line.js";

@@ -4,7 +4,7 @@ import { type Maze, terrainOf } from "../../grid/maze.js";
 import { isInside, type Position } from "../../grid/position.js";
 import type { Terrain } from "../../grid/terrain.js";
 import type { Route } from "../../queries/route.js";
-import { apart, nearestWhere, type Pixel } from "../image/pixels.js";
+import { apart, nearestWhere, type Pixel } from "../image/images.js";
 
 /** A terrain, and where its cells are in the picture. */
 export interface PlacedGrid {

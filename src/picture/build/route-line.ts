@@ -1,7 +1,7 @@
 /** A route as a line through a picture's pixels: how wide to draw it, and how long it is. */
 
 import { counted } from "../../grid/words.js";
-import { lengthOf, type Pixel } from "../image/pixels.js";
+import { lengthOf, type Pixel } from "../image/images.js";
 import type { PicturePlacement } from "./placement.js";
 
 /** As shares of a corridor's width. */

@@ -3,10 +3,10 @@
 import type { Reading } from "../../grid/errors.js";
 import { MOST_READINGS } from "../../grid/errors.js";
 import { longerSide, middleOf, roundnessOf } from "../image/hull.js";
-import { apart, nearestOf, type Pixel } from "../image/pixels.js";
+import { apart, nearestOf, type Pixel } from "../image/images.js";
 import { floorNear, regionNear } from "../measure/layout.js";
 import { ENDS, OFFERS, RULE } from "../thresholds.js";
-import { centreOf, pointedOpenings, pointedPlaces } from "./ends.js";
+import { centreOf, pointedOpenings, pointedPlaces } from "./choose-ends.js";
 import type { Hypothesis } from "./rules.js";
 
 /** Somewhere that a route may begin or end. */

@@ -1,13 +1,13 @@
 /** What is known of one way to see a maze in a picture: a layout, the ends that it offers, and what they reach. */
 
-import { NO_COMPONENT } from "../image/components.js";
+import { NO_COMPONENT } from "../image/connected-components.js";
 import type { ConvexHull } from "../image/hull.js";
-import type { Plane } from "../image/pixels.js";
+import type { Plane } from "../image/images.js";
 import { hasCorridors } from "../measure/corridors.js";
 import { isOnWalls, type Layout, regionNear } from "../measure/layout.js";
 import { RULE, SEARCH } from "../thresholds.js";
-import { chooseEnds, type FoundEnds, listOf, type PixelEnds } from "./ends.js";
-import { bringIn, isInMargin, type MeantEnds } from "./given-ends.js";
+import { bringIn, isInMargin, type MeantEnds } from "./caller-ends.js";
+import { chooseEnds, type FoundEnds, listOf, type PixelEnds } from "./choose-ends.js";
 
 /** How the search came to a layout. */
 export interface Origin {

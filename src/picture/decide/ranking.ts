@@ -1,9 +1,9 @@
 /** Chooses between two hypotheses by their faults. Walls come first: a route counts only where all else is equal. */
 
 import { areaOf } from "../image/hull.js";
-import { BACKGROUND, nearestWhere, type Pixel } from "../image/pixels.js";
+import { BACKGROUND, nearestWhere, type Pixel } from "../image/images.js";
 import { RULE, SEARCH } from "../thresholds.js";
-import { isEvident, isStated, listOf } from "./ends.js";
+import { isEvident, isStated, listOf } from "./choose-ends.js";
 import type { Hypothesis } from "./rules.js";
 
 /** What counts against a hypothesis, the weightiest first. */

@@ -5,13 +5,13 @@
 
 import { counted } from "../../grid/words.js";
 import { areaOf, holds } from "../image/hull.js";
-import { FULL, type Pixel } from "../image/pixels.js";
+import { FULL, type Pixel } from "../image/images.js";
+import { isLetter, isOnWall } from "../measure/colour-marks.js";
 import { hasCorridors } from "../measure/corridors.js";
 import { cellsIn, type Layout } from "../measure/layout.js";
-import { isLetter, isOnWall } from "../measure/marks.js";
-import type { RouteMeasures } from "../measure/route.js";
+import type { RouteMeasures } from "../measure/route-measures.js";
 import { RULE } from "../thresholds.js";
-import { isStated, listOf } from "./ends.js";
+import { isStated, listOf } from "./choose-ends.js";
 import { type Evidence, evidenceOf, type Origin } from "./evidence.js";
 
 /** One way to see a maze in a picture, and the faults against it, the gravest first. */

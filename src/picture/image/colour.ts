@@ -4,8 +4,8 @@
  */
 
 import { COLOUR } from "../thresholds.js";
-import { type Component, Components } from "./components.js";
-import { CHANNELS, emptyPlane, FULL, type Pixels, type Plane, wordsOf } from "./pixels.js";
+import { type Component, Components } from "./connected-components.js";
+import { CHANNELS, emptyPlane, FULL, type Pixels, type Plane, wordsOf } from "./images.js";
 
 /** Red, green and blue, from 0 to 255. */
 export type Rgb = readonly [number, number, number];

@@ -5,10 +5,10 @@
 
 import { COLOUR, SAMPLING } from "../thresholds.js";
 import { chromaAt, colourAt, distanceAt, type HueComponents } from "./colour.js";
-import type { Component } from "./components.js";
-import { isBlob } from "./components.js";
+import type { Component } from "./connected-components.js";
+import { isBlob } from "./connected-components.js";
 import { type ConvexHull, holds, isInBox } from "./hull.js";
-import { FULL, type Pixels } from "./pixels.js";
+import { FULL, type Pixels } from "./images.js";
 
 /** Pixels spread over a picture. Those among many edges weigh most, so that the maze outweighs its surroundings. */
 export interface Samples {

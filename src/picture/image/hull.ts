@@ -3,7 +3,7 @@
  * monotone chain (Andrew, "Another efficient algorithm for convex hulls in two dimensions", 1979).
  */
 
-import type { Pixel, Plane } from "./pixels.js";
+import type { Pixel, Plane } from "./images.js";
 
 /** A rectangle of pixels. `right` and `bottom` lie just past it. */
 export interface BoundingBox {

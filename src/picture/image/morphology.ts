@@ -5,7 +5,7 @@
  */
 
 import { CONCAVITY } from "../thresholds.js";
-import { Components } from "./components.js";
+import { Components } from "./connected-components.js";
 import { distanceTransform, PIXEL_STEP } from "./distance-transform.js";
 import type { ConvexHull } from "./hull.js";
 import {
@@ -17,7 +17,7 @@ import {
   OUTSIDE,
   type Pixel,
   type Plane,
-} from "./pixels.js";
+} from "./images.js";
 
 /** Greyscale erosion: each value becomes the least in a square round it. */
 export function erode(plane: Plane, radius: number): Plane {

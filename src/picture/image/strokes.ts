@@ -6,11 +6,11 @@
 
 import { STROKES } from "../thresholds.js";
 import { colourAt, lumaOf, lumaPlane } from "./colour.js";
-import { Components } from "./components.js";
+import { Components } from "./connected-components.js";
 import { quantileOf, type Samples } from "./histogram.js";
 import { longerSide } from "./hull.js";
+import { CHANNELS, emptyPlane, FOREGROUND, FULL, type Pixels, type Plane } from "./images.js";
 import { blockMeans, dilate, erode } from "./morphology.js";
-import { CHANNELS, emptyPlane, FOREGROUND, FULL, type Pixels, type Plane } from "./pixels.js";
 
 /** By how much, in all, the samples are darker than what lies on both sides of them, and by how much lighter. */
 export function ridgesOf(picture: Pixels, samples: Samples): { dark: number; light: number } {

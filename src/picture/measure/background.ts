@@ -6,10 +6,10 @@
 import { chromaAt, colourAt, distanceAt, isVivid, lumaOf, type Rgb } from "../image/colour.js";
 import { histogramOf, otsuThreshold, quantileOf, type Samples, samplesWithin, totalOf } from "../image/histogram.js";
 import type { ConvexHull } from "../image/hull.js";
-import type { Pixels } from "../image/pixels.js";
+import type { Pixels } from "../image/images.js";
 import { ridgesOf } from "../image/strokes.js";
 import { COLOUR, FLOOR } from "../thresholds.js";
-import { findSheet } from "./sheet.js";
+import { findSheet } from "./paper.js";
 
 /** Both shades that walls can have beside their floor. */
 export const WALL_SHADES = ["dark", "light"] as const;

@@ -9,7 +9,6 @@ import { chromaAt, distancesFrom, type Rgb } from "../image/colour.js";
 import { distanceTransform, PIXEL_STEP } from "../image/distance-transform.js";
 import { histogramOf, otsuThreshold, type Samples } from "../image/histogram.js";
 import { type ConvexHull, hullOfImage } from "../image/hull.js";
-import { blockMeans, dilate, erode } from "../image/morphology.js";
 import {
   BACKGROUND,
   type BinaryImage,
@@ -18,7 +17,8 @@ import {
   FULL,
   type Pixels,
   type Plane,
-} from "../image/pixels.js";
+} from "../image/images.js";
+import { blockMeans, dilate, erode } from "../image/morphology.js";
 import { addStrokes, inkOf } from "../image/strokes.js";
 import { INK } from "../thresholds.js";
 import type { Background } from "./background.js";

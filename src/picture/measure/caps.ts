@@ -1,7 +1,7 @@
 /** Erases the faint lines that may close a maze's entrances, as they do where a pointer stands outside. */
 
 import { holds } from "../image/hull.js";
-import type { BinaryImage } from "../image/pixels.js";
+import type { BinaryImage } from "../image/images.js";
 import { POINTERS } from "../thresholds.js";
 import { strongerThan } from "./binarise.js";
 import type { Layout } from "./layout.js";

@@ -1,6 +1,6 @@
 /** Tells the corridors of a maze from the paper round other ink, by how dense, how even and how winding they are. */
 
-import { emptyPlane, OUTSIDE, type Plane } from "../image/pixels.js";
+import { emptyPlane, OUTSIDE, type Plane } from "../image/images.js";
 import { CORRIDORS, RULE } from "../thresholds.js";
 import { cellsIn, type Layout } from "./layout.js";
 

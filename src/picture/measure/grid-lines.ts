@@ -4,7 +4,7 @@
  */
 
 import { colourAt, distanceAt, type Rgb } from "../image/colour.js";
-import { type Pixels, wordsOf } from "../image/pixels.js";
+import { type Pixels, wordsOf } from "../image/images.js";
 import { RULING } from "../thresholds.js";
 
 /** The pixels on and beside one ruled line, from `first` to `last`. */

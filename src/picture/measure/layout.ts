@@ -1,7 +1,7 @@
 /** Measures what lies inside one hull of a binarised picture: its walls, floor, openings, marks and pointers. */
 
 import type { HueComponents } from "../image/colour.js";
-import { type Component, Components, NO_COMPONENT } from "../image/components.js";
+import { type Component, Components, NO_COMPONENT } from "../image/connected-components.js";
 import {
   areaOf,
   type BoundingBox,
@@ -13,11 +13,11 @@ import {
   middleOf,
   shorterSide,
 } from "../image/hull.js";
+import { BACKGROUND, type BinaryImage, FOREGROUND, nearestWhere, type Pixel, type Pixels } from "../image/images.js";
 import { markConcavities } from "../image/morphology.js";
-import { BACKGROUND, type BinaryImage, FOREGROUND, nearestWhere, type Pixel, type Pixels } from "../image/pixels.js";
 import { LAYOUT } from "../thresholds.js";
 import type { Background } from "./background.js";
-import { type ColourMark, findMarks, withoutMarks, withoutSpot } from "./marks.js";
+import { type ColourMark, findMarks, withoutMarks, withoutSpot } from "./colour-marks.js";
 import { findOpenings, type Openings } from "./openings.js";
 import { findPointers, type Pointer } from "./pointers.js";
 import { measureWidths, type Widths } from "./widths.js";

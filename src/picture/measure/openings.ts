@@ -2,9 +2,9 @@
 
 import { DisjointSets } from "../../grid/collections.js";
 import { COLUMN_STEP, DIRECTION_COUNT, ROW_STEP } from "../../grid/direction.js";
-import { type Components, NO_COMPONENT } from "../image/components.js";
+import { type Components, NO_COMPONENT } from "../image/connected-components.js";
 import { type BoundingBox, type ConvexHull, holds, isInBox } from "../image/hull.js";
-import { FOREGROUND, type Pixel, type Plane } from "../image/pixels.js";
+import { FOREGROUND, type Pixel, type Plane } from "../image/images.js";
 import { OPENINGS } from "../thresholds.js";
 import type { Widths } from "./widths.js";
 

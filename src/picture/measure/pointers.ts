@@ -1,7 +1,7 @@
 /** Finds free-standing ink: an arrow, a word, a dot or a figure. It points at an end without being read. */
 
-import type { Component } from "../image/components.js";
-import { isBlob } from "../image/components.js";
+import type { Component } from "../image/connected-components.js";
+import { isBlob } from "../image/connected-components.js";
 import { type BoundingBox, type ConvexHull, gapBetween, holds, longerSide, shorterSide } from "../image/hull.js";
 import { POINTERS } from "../thresholds.js";
 import type { Widths } from "./widths.js";

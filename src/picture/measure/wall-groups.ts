@@ -3,7 +3,7 @@
  * It labels the picture once, and then makes a bounded number of passes over its runs.
  */
 
-import { type Component, Components, hullOfComponents } from "../image/components.js";
+import { type Component, Components, hullOfComponents } from "../image/connected-components.js";
 import {
   areaOf,
   type BoundingBox,
@@ -14,7 +14,7 @@ import {
   shorterSide,
   surrounds,
 } from "../image/hull.js";
-import { FOREGROUND, type Pixel, type Plane } from "../image/pixels.js";
+import { FOREGROUND, type Pixel, type Plane } from "../image/images.js";
 import { GROUPING } from "../thresholds.js";
 import type { Outline } from "./layout.js";
 import { measureWidths } from "./widths.js";

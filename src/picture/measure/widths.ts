@@ -5,7 +5,7 @@
 
 import { quantileOf, totalOf } from "../image/histogram.js";
 import { type BoundingBox, longerSide } from "../image/hull.js";
-import { FOREGROUND, type Plane } from "../image/pixels.js";
+import { FOREGROUND, type Plane } from "../image/images.js";
 import { WIDTHS } from "../thresholds.js";
 
 /** How wide a maze's parts are, in pixels. */

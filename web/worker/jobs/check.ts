@@ -5,7 +5,7 @@ import { type Maze, MazeError, type Position } from "../../../src/index.js";
 import { judgeAnswer } from "../../../src/judging/answer.js";
 import { isAboutExits, type Transcript } from "../../../src/judging/answers/lists.js";
 import { checkAnswerSize } from "../../../src/judging/answers/text.js";
-import type { JudgingOptions } from "../../../src/judging/options.js";
+import type { JudgingOptions } from "../../../src/judging/judging-options.js";
 import type { Fault } from "../../../src/judging/verdict.js";
 import { findOtherExits } from "../../../src/queries/other-exits.js";
 import type { AnswerMarks } from "../answer-marks.js";

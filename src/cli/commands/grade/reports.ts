@@ -13,7 +13,7 @@ import { handoutFiles } from "../../../grading/reports/handout.js";
 import { gradescopeReport, junitReport } from "../../../grading/reports/results.js";
 import { feedbackFile } from "../../../grading/reports/tables.js";
 import { gradesSheet } from "../../../grading/reports/upload.js";
-import { type Files, readEntries } from "../../../grading/submissions/files.js";
+import { type Files, readEntries } from "../../../grading/submissions/submitted-files.js";
 import { zipEntries } from "../../../grading/submissions/zip.js";
 import { type Content, checkReplaceable } from "../../../node/replace-file.js";
 import { checkNotLoaded } from "../../input/load.js";

@@ -1,5 +1,5 @@
 // Which functions a call reaches, from names, scopes, arguments and the types that the source states.
-import type { Call, Value } from "./dialect.js";
+import type { Call, Value } from "./language.js";
 import { type FunctionScope, isFunction, outwardFrom, type Scope } from "./outline.js";
 
 /** The functions that a call may reach. Only a sure call is evidence of recursion, but any is a use. */

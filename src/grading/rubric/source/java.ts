@@ -9,7 +9,7 @@ import {
   UNKNOWN,
   type Value,
   type Variable,
-} from "./dialect.js";
+} from "./language.js";
 import { childOf, fieldOf, partsOf, type Syntax } from "./syntax.js";
 
 const CLASS = /^(class|interface|enum|record)_declaration$/;

@@ -10,7 +10,7 @@ import {
   UNKNOWN,
   type Value,
   type Variable,
-} from "./dialect.js";
+} from "./language.js";
 import { childOf, fieldOf, partsOf, type Syntax } from "./syntax.js";
 
 const TYPES = ["user_type", "nullable_type"];

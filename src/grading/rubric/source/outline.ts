@@ -1,5 +1,5 @@
 // A syntax tree to its scopes: the file, its classes and its functions, each with what it declares and calls.
-import type { Call, ClassHead, Dialect, Signature, Value } from "./dialect.js";
+import type { Call, ClassHead, Dialect, Signature, Value } from "./language.js";
 import { isComment, type Syntax } from "./syntax.js";
 
 /** A file, a class or a function. */

@@ -1,6 +1,6 @@
 // Canvas names each upload `lastfirst[_LATE]_USER_ATTACHMENT_file`, and reads the two numbers back from a feedback file's name.
 
-import { DOCUMENT } from "../files.js";
+import { DOCUMENT } from "../submitted-files.js";
 import { columnsMatching, latestOf, type Platform, type Upload, uploadsByStudent } from "./platform.js";
 
 /** In anonymous grading there is no name, and a code stands for the user. Typed text has no attachment. */

@@ -1,8 +1,8 @@
 /** Chooses a route's ends from what a picture offers: marks, openings in the boundary of the hull, and its centre. */
 
-import { type Components, NO_COMPONENT } from "../image/components.js";
+import { type Components, NO_COMPONENT } from "../image/connected-components.js";
 import { gapBetween, longerSide, middleOf, roundnessOf } from "../image/hull.js";
-import { apart, farthestFrom, nearestWhere, type Pixel } from "../image/pixels.js";
+import { apart, farthestFrom, nearestWhere, type Pixel } from "../image/images.js";
 import { floorNear, type Layout } from "../measure/layout.js";
 import { ENDS, OPENINGS } from "../thresholds.js";
 

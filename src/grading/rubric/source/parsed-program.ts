@@ -1,9 +1,9 @@
 // A student's files to the program that the rules look at, and what in it is the student's own work.
 import { extname } from "node:path";
 import { ensureString } from "ensure-string";
-import type { Dialect } from "./dialect.js";
 import { java } from "./java.js";
 import { kotlin } from "./kotlin.js";
+import type { Dialect } from "./language.js";
 import { type FunctionScope, isFunction, outline, type Scope } from "./outline.js";
 import { python } from "./python.js";
 import { parseSyntax, Unreadable } from "./syntax.js";

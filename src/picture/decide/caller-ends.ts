@@ -1,10 +1,10 @@
 /** Says what given ends stand for. One outside the maze, as on the word "Start", stands for the opening that it faces. */
 
 import { holds, isInBox } from "../image/hull.js";
-import { apart, nearestOf, nearestWhere, OUTSIDE, type Pixel } from "../image/pixels.js";
+import { apart, nearestOf, nearestWhere, OUTSIDE, type Pixel } from "../image/images.js";
 import { floorNear, isOnFloor, type Layout } from "../measure/layout.js";
 import { RULE, TAPS } from "../thresholds.js";
-import { listOf, type PixelEnds } from "./ends.js";
+import { listOf, type PixelEnds } from "./choose-ends.js";
 
 /** What the given ends stand for. */
 export interface MeantEnds extends PixelEnds {

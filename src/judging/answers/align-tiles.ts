@@ -8,7 +8,7 @@ import { hasBit } from "../../grid/bit-grid.js";
 import type { Maze } from "../../grid/maze.js";
 import { type Cell, cellAt, positionOf } from "../../grid/position.js";
 import { type Fault, MOST_FAULTS, named } from "../verdict.js";
-import type { Drawing } from "./drawing.js";
+import type { Drawing } from "./answer-drawing.js";
 
 /** A row of text, and the index of the answer's line that it is from. */
 interface Row {

@@ -4,9 +4,9 @@ import { type SquareSize, textLines } from "../../draw/text-drawing.js";
 import type { Maze } from "../../grid/maze.js";
 import { describeSize, type Position, type Size } from "../../grid/position.js";
 import { type Fault, MOST_FAULTS, named } from "../verdict.js";
-import type { Drawing } from "./drawing.js";
+import { tileDrawings } from "./align-tiles.js";
+import type { Drawing } from "./answer-drawing.js";
 import { LONGEST_SENTENCE } from "./text.js";
-import { tileDrawings } from "./tiles.js";
 
 /** A block of lines that looks like squares with thin walls, of any size. */
 interface SquareBlock extends Size, SquareSize {

@@ -17,10 +17,10 @@ import {
 } from "../text/lines.js";
 import type { Source } from "../text/source.js";
 import { OPENING_LINES } from "../text/source.js";
+import { DrawnMarks } from "./drawn-ends.js";
 import { type PitchedDrawing, tableOf } from "./drawn-lines.js";
-import { type Frame, type Label, labelsAlone, withoutLastWord, withoutNotes } from "./labels.js";
 import { isTable } from "./look-alikes.js";
-import { DrawnMarks } from "./marks.js";
+import { type Frame, type Label, labelsAlone, withoutLastWord, withoutNotes } from "./margin-labels.js";
 
 /** A drawing that has been found in a file, and the labels round it. */
 export interface FoundDrawing {

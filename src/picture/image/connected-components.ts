@@ -7,7 +7,7 @@
 import { DisjointSets, doubled } from "../../grid/collections.js";
 import { BLOB } from "../thresholds.js";
 import { type BoundingBox, type ConvexHull, hullOf, hullOfImage, longerSide } from "./hull.js";
-import type { Pixel, Plane } from "./pixels.js";
+import type { Pixel, Plane } from "./images.js";
 
 /** A connected component: pixels of one value that touch each other, and the box round them. */
 export interface Component extends BoundingBox {

@@ -1,8 +1,8 @@
 /** Measures a route against the walls that it was found among. */
 
-import { hullOfComponents } from "../image/components.js";
+import { hullOfComponents } from "../image/connected-components.js";
 import { type ConvexHull, holds, shorterSide } from "../image/hull.js";
-import { lengthOf, OUTSIDE, type Pixel, type Plane } from "../image/pixels.js";
+import { lengthOf, OUTSIDE, type Pixel, type Plane } from "../image/images.js";
 import { ROUTE } from "../thresholds.js";
 import type { Layout } from "./layout.js";
 

@@ -6,12 +6,12 @@ import type { Maze } from "../grid/maze.js";
 import { type Position, positionOf } from "../grid/position.js";
 import { counted } from "../grid/words.js";
 import { solve } from "../queries/solve.js";
-import { findDrawings, isListOfPairs, withoutDrawings } from "./answers/drawings.js";
+import { findDrawings, isListOfPairs, withoutDrawings } from "./answers/find-drawings.js";
 import { listedPaths, pathsOfMoves } from "./answers/lists.js";
 import { answerLines, holdsPhrase, saysNoRoute, sentenceOf, withoutTraces } from "./answers/text.js";
 import { NO_SOLUTION } from "./classroom-wording.js";
 import { judgeDrawnRoute, type MarkedDrawing, readMarks } from "./drawn-route.js";
-import type { JudgingOptions } from "./options.js";
+import type { JudgingOptions } from "./judging-options.js";
 import { judgePath } from "./path.js";
 import { bestOf, type Fault, named, type Verdict, worstOf, wrong } from "./verdict.js";
 

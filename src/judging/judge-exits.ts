@@ -7,11 +7,11 @@ import { cellAt, isInside, isSame, type Position } from "../grid/position.js";
 import { counted } from "../grid/words.js";
 import { findExits } from "../queries/find-exits.js";
 import { isFloor } from "../queries/neighbours.js";
-import { findDrawings, withoutDrawings } from "./answers/drawings.js";
+import { findDrawings, withoutDrawings } from "./answers/find-drawings.js";
 import { readTranscript, runsIn, type Transcript } from "./answers/lists.js";
 import { answerLines, holdsPhrase } from "./answers/text.js";
 import { invalidStartLines } from "./classroom-wording.js";
-import type { JudgingOptions } from "./options.js";
+import type { JudgingOptions } from "./judging-options.js";
 import { systematicError } from "./path.js";
 import { bestOf, type Fault, named, type Verdict } from "./verdict.js";
 

@@ -4,10 +4,10 @@
  */
 
 import { lumaPlane } from "../image/colour.js";
-import { Components, hullOfComponents } from "../image/components.js";
+import { Components, hullOfComponents } from "../image/connected-components.js";
 import { otsuThreshold } from "../image/histogram.js";
 import { areaOf, boundaryOf, type ConvexHull, hullOf, middleOf } from "../image/hull.js";
-import { apart, FULL, type Pixel, type Pixels, type Plane } from "../image/pixels.js";
+import { apart, FULL, type Pixel, type Pixels, type Plane } from "../image/images.js";
 import { SHEET } from "../thresholds.js";
 
 /** A sheet, and whether it is lighter than what it lies on. */

@@ -13,8 +13,8 @@ import {
   purestColour,
   type Rgb,
 } from "../image/colour.js";
-import type { Component } from "../image/components.js";
-import { isBlob } from "../image/components.js";
+import type { Component } from "../image/connected-components.js";
+import { isBlob } from "../image/connected-components.js";
 import {
   areaOf,
   type BoundingBox,
@@ -27,7 +27,7 @@ import {
   shorterSide,
   surrounds,
 } from "../image/hull.js";
-import { BACKGROUND, type BinaryImage, FOREGROUND, type Pixel, type Pixels, type Plane } from "../image/pixels.js";
+import { BACKGROUND, type BinaryImage, FOREGROUND, type Pixel, type Pixels, type Plane } from "../image/images.js";
 import { COLOUR, MARKS, RULE } from "../thresholds.js";
 import type { Background } from "./background.js";
 import type { Widths } from "./widths.js";
