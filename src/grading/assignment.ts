@@ -2,7 +2,7 @@
 
 import { type ParseError, parse } from "jsonc-parser";
 import * as v from "valibot";
-import { FORMAT_NAMES } from "../formats/formats.js";
+import { FORMAT_NAMES, INPUT_FORMAT_NAMES } from "../formats/formats.js";
 import { describeParseError } from "../formats/json.js";
 import { ORDERS } from "../formats/text/header.js";
 import { MazeError, quote } from "../grid/errors.js";
@@ -58,7 +58,7 @@ const caseList = v.pipe(
 
 const sample = keys({
   maze: text,
-  inputFormat: v.optional(oneOf(FORMAT_NAMES)),
+  inputFormat: v.optional(oneOf(INPUT_FORMAT_NAMES)),
   ...{ wall: characters, floor: characters, start: characters, goal: characters },
   order: v.optional(oneOf(ORDERS)),
   headerBase: v.optional(oneOf([0, 1])),

@@ -89,6 +89,21 @@ test.each([
   expect(parse(lines.join("\n"))).toMatchObject({ rows: 5, columns });
 });
 
+test.each([
+  ["become a row of floor", ["#.#####", "#S....#", "#####.#", "#...#.#", "#.###.#", "#....E.", "", "#######"]],
+  [
+    "cut the maze short above an odd footer",
+    ["# #####", "#S    #", "# # # #", "", "#   # #", "##### #", "#    E ", "#######", "", "~~ ? ~~"],
+  ],
+  [
+    "cut the maze short below a row that is nearly all wall",
+    ["#.#####", "#S....#", "#.#.#.#", "#.#.#.#", "###.###", "", "#...#.#", "#.###.#", "#....E.", "#######"],
+  ],
+])("a stray empty line does not %s", (_, lines) => {
+  const rows = lines.filter((line) => line.startsWith("#")).map((line) => line.replace(/[^#]/g, "."));
+  expect(tilesOf(parse(lines.join("\n")))).toEqual(rows);
+});
+
 test("bit masks are read under any assignment of bits, as walls or as passages", () => {
   const steps = [at(-1, 0), at(0, 1), at(1, 0), at(0, -1)];
   const check = ([maze, bits, areWalls, isHex]) => {

@@ -170,6 +170,38 @@ test.each(["Room", "My comments"])("Moodle's feedback keeps its column when the 
   expect(header[layout.comment]).toBe("Feedback comments");
 });
 
+test.each([
+  ["Canvas", "student,id,sis user id,mazes (502)\nPoints Possible,,,20\nN,7,x,"],
+  ["D2L Brightspace", "USERNAME,MAZES POINTS GRADE <NUMERIC MAXPOINTS:20>\n#n,"],
+  ["Gradescope", "name,total score,max points\nN,,20"],
+])("%s's headings are known in any letter case", (name, text) => {
+  expect(readRoster(Buffer.from(text), undefined)).toMatchObject({ platform: { name }, maximum: 20 });
+});
+
+test.each([
+  ["Student;SIS User ID;Mazes, part 1 (502)\nN;x;", 'Canvas roster has no column "ID"'],
+  ["Student,ID,SIS User ID,Mazes\nN,7,x,", "Canvas roster has no column whose heading ends in a number"],
+  ["Last Name,Mazes Points Grade\nN,", 'Brightspace roster has no column "OrgDefinedId"'],
+  ["OrgDefinedId,Mazes\n#1,", 'Brightspace roster has no column with "Points Grade"'],
+  ["Name,Score,Max Points\nN,,20", 'Gradescope roster has no column "Total Score"'],
+  ["Identifier,Full name,Grade,Maximum Grade\nParticipant 1,N,,10\nAverage,,,", 'starts with "Average"'],
+  ["Identifier,Full name,Grade\nParticipant 1,N,", 'Moodle roster has no column "Maximum Grade"'],
+  ["Participant 1,N,,10\nParticipant 2,M,,10", "Moodle roster has no row of headings"],
+  ["who,mark\nN,", 'its first line, "who,mark"'],
+  ["", "the file is empty"],
+  [zip({ "xl/workbook.xml": "" }), "save the roster as CSV"],
+])("the refusal of edited roster %# names the cause", (content, cause) => {
+  expect(() => readRoster(Buffer.from(content), undefined)).toThrow(cause);
+});
+
+test("--student grades on the cases that --seed chose for the class", () => {
+  const seedOf = ({ stdout }) => JSON.parse(stdout).seed;
+  const { again } = gradeCourse({ "in/ada/solver.sh": "echo EE" }, { seed: 3 }, ["--seed", 41]);
+  expect(seedOf(again("--student", "ada", "--json"))).toBe(41);
+  expect(seedOf(again("--json"))).toBe(3);
+  expect(seedOf(again("--student", "ada", "--json"))).toBe(3);
+});
+
 test("one bug is told once, on a smaller maze, with a command that repeats it", () => {
   // It walks east to the finish's column, whatever is in the way.
   const solver = `awk 'NR == 2 { from = $2 } NR == 3 { while (from++ < $2) printf "E "; print "" }' "$1"`;

@@ -24,6 +24,7 @@ import { withProgress } from "../terminal/progress.js";
 import { printLines, printNote, styled } from "../terminal/terminal.js";
 import { casesToGrade, casesToHandOut, readCases } from "./grade/cases.js";
 import { type Class, checkClassFlags, noteBlanks, readClass, unmatchedIn } from "./grade/class.js";
+import { rememberClassSeed } from "./grade/class-seed.js";
 import { type GradeFlags, settingsFor } from "./grade/grade-flags.js";
 import { checkDestinations, saveHandout, saveReports } from "./grade/reports.js";
 import { runnerFor } from "./grade/runner.js";
@@ -124,6 +125,7 @@ async function reportClass(group: Class, grading: Grading, flags: GradeFlags): P
   const reports = await whileGrading(jobs, (pace) => gradeClass(group.chosen, grading, pace));
   try {
     await saveReports(reports, flags, group);
+    rememberClassSeed(flags);
   } finally {
     if (!flags.json) await printLines(classSummary(reports, unmatchedIn(group), styled));
     else for (const { student, inFull } of reports) await printLines([jsonReport(inFull(), student)]);

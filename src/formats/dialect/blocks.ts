@@ -266,10 +266,13 @@ function shortRows(block: Block, mayEndInFloor: boolean, stated: readonly number
     if (length === 0 && !stated.includes(rows)) return POINTS.emptyRow;
     return isStated ? POINTS.strippedRow / rows : POINTS.strippedRow * (1 + (columns - length) / columns);
   };
+  // Where floor has a symbol, no editor can have stripped a row to nothing, so only a stated height makes it a row.
+  const raggedPoints = (length: number): number =>
+    length === 0 && !stated.includes(rows) ? POINTS.emptyRowAmongDrawnFloor : POINTS.raggedRow;
   const charges = Array.from(short.subarray(0, MOST_SHORT_ROWS), (line): Charge => {
     const length = widthOf(block, lengths[line]);
     const [count, place] = [`this row has ${length} of its ${columns}`, { line: cells.numberOf(line) }];
-    const points = isStripped ? strippedPoints(length) : POINTS.raggedRow;
+    const points = isStripped ? strippedPoints(length) : raggedPoints(length);
     if (!isStripped && (cells.separator !== "" || pitch > 1))
       return { points, fault: () => new MazeError("syntax", `${count} values`, place) };
     return { points, warning: { reason: `${count} tiles; the rest are taken as floor`, place } };

@@ -5,7 +5,7 @@ import { fieldsOf, isProse } from "../text/line-kinds.js";
 import { linesOf, SPACE, sampleOf, type Text } from "../text/lines.js";
 import type { Block } from "./blocks.js";
 import { isMask, type Role, roleNamed, WORDS } from "./conventions.js";
-import { type Charge, notAMaze, POINTS } from "./score.js";
+import { type Charge, notAMaze, POINTS, pointsIf, scoreOf } from "./score.js";
 
 /** A line of the file that is not a row. */
 export interface Note {
@@ -46,6 +46,8 @@ const SEVERAL = 3;
 /** A header's line has at most so many numbers, of about so many digits. */
 const HEADER_LINE = { numbers: 4, digits: 3 };
 const DIGITS = 10;
+/** An outer wall may have an entrance and an exit in one side. */
+const MOST_DOORS = 2;
 /** Wall, floor and two marks. */
 const MOST_TILE_NUMBERS = 4;
 
@@ -67,6 +69,10 @@ export function notesRound(block: Block, file: LineIndex): Notes {
     const reason = "another maze seems to follow; only the first is read";
     const warning = { reason, place: { line: after[next].number } };
     charges.push({ points: isTitle ? POINTS.unusedRow : POINTS.anotherMaze, warning });
+    if (next === 0) {
+      const lacksTopWall = lacksTopWallOf(block, after[0].number - file.numberOf(0));
+      charges.push(footerCharge(after), pointsIf(lacksTopWall, POINTS.anotherMazeWithoutTopWall));
+    }
   }
   if ([...above, ...below].filter((note) => note.kind !== "row" && CODE.test(note.text)).length >= FEWEST_CODE_LINES)
     charges.push({ points: POINTS.notAMaze, fault: () => notAMaze("it looks like source code") });
@@ -124,6 +130,24 @@ function nextMaze(after: readonly Note[], lastRow: number, { rows }: Block, hasH
   const isSetApart = top >= 0 && after[top].number > lastRow + 1 && (rows > 1 || top > 0);
   if (!isSetApart) return -1;
   return after.slice(0, top).findLastIndex(({ kind }) => kind !== "numbers" && kind !== "prose") + 1;
+}
+
+/**
+ * Where more rows follow an empty line, the file may be one maze or two. Both readings must pay for the footer, or
+ * cutting the maze at the empty line would be a way to avoid that.
+ */
+function footerCharge(after: readonly Note[]): Charge {
+  const footer = after.slice(after.findLastIndex(({ kind }) => kind === "row") + 1);
+  const points = scoreOf(footer.map((note, index) => chargeFor(note, index === 0)));
+  return pointsIf(after[0].kind === "row", Math.min(points, POINTS.mostForFooterOfAnotherMaze));
+}
+
+/** Whether a block starts with a wall, but a line of its width does not, and so cannot start another maze of its kind. */
+function lacksTopWallOf({ cells, lines: [top], left, columns }: Block, line: number): boolean {
+  const wall = cells.codeAt(top, left);
+  const isWall = (index: number): boolean =>
+    cells.bytesOf(index).filter((code) => code === wall).length >= columns - MOST_DOORS;
+  return cells.drawn[line] === cells.drawn[top] && isWall(top) && !isWall(line);
 }
 
 function chargeFor({ kind, number }: Note, isFirstBelow: boolean): Charge {

@@ -23,10 +23,13 @@ export const POINTS = {
   unusedNumbers: 2.5,
   mostForNumbers: 11,
   anotherMaze: 1,
+  mostForFooterOfAnotherMaze: 10,
+  anotherMazeWithoutTopWall: 10,
   unusedRow: 13,
   // The rows
   strayEmptyLine: 1.5,
   emptyRow: 2,
+  emptyRowAmongDrawnFloor: 13,
   strippedRow: 0.1,
   narrowGrid: 1.5,
   blankRow: -2.5,

@@ -1,7 +1,7 @@
 // Writes a drawing as a sample draws one: its size line, its posts and walls, and its marks or lack of them.
 
-import { drawing } from "../drawing.js";
 import { createMaze, type Maze } from "../../grid/maze.js";
+import { drawing } from "../drawing.js";
 import { hasEnds, haveSameEnds, mouseEnds, withEnds } from "../ends.js";
 import type { Format, ParseResult, Warn } from "../format.js";
 import { withHeader } from "../text/header.js";

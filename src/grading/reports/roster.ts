@@ -5,7 +5,7 @@ import Papa from "papaparse";
 import { MazeError, quote } from "../../grid/errors.js";
 import { either } from "../../grid/words.js";
 import { type Download, PLATFORMS } from "../submissions/download.js";
-import type { Platform, RosterLayout, Submission } from "../submissions/platforms/platform.js";
+import type { Platform, RosterFault, RosterLayout, Submission } from "../submissions/platforms/platform.js";
 
 /** A roster, and the column for this assignment. */
 export interface Roster {
@@ -21,34 +21,54 @@ export interface Roster {
 /** A spreadsheet saves with whichever of these its country uses. */
 const DELIMITERS = [",", ";", "\t"];
 const MOST_TITLE_ROWS = 5;
+/** A zip, as .xlsx and .ods files are. */
+const WORKBOOK = "PK\x03\x04";
+
+/** One way to split a file into headings and rows, and what one platform makes of that. */
+interface Candidate extends Pick<Roster, "platform" | "header" | "rows"> {
+  readonly layout: RosterLayout | RosterFault;
+}
 
 /** Reads a roster. `column` is the start of this assignment's heading, which is needed where there are several. */
 export function readRoster(bytes: Uint8Array, column: string | undefined): Roster {
   const text = ensureString(bytes);
+  if (text.startsWith(WORKBOOK)) throw new MazeError("syntax", "this is a workbook or a zip; save the roster as CSV");
+  const faults: { readonly width: number; readonly reason: string }[] = [];
   for (const delimiter of DELIMITERS) {
     const { data, errors } = Papa.parse<string[]>(text, { delimiter, skipEmptyLines: "greedy" });
-    const sheet = sheetIn(data);
-    if (!sheet) continue;
-    if (errors.length > 0)
-      throw new MazeError("syntax", "a quotation mark is not closed", { line: (errors[0].row ?? 0) + 1 });
-    const chosen = columnFor(sheet, column);
-    const maximum = Number(sheet.layout.maximum(chosen)?.replace(",", ".")) || undefined;
-    return { ...sheet, column: chosen, maximum };
+    for (const { layout, ...sheet } of candidatesIn(data)) {
+      if ("fault" in layout) {
+        faults.push({ width: sheet.header.length, reason: `this ${sheet.platform.name} roster ${layout.fault}` });
+        continue;
+      }
+      if (errors.length > 0)
+        throw new MazeError("syntax", "a quotation mark is not closed", { line: (errors[0].row ?? 0) + 1 });
+      const chosen = columnFor({ ...sheet, layout }, column);
+      const maximum = Number(layout.maximum(chosen)?.replace(",", ".")) || undefined;
+      return { ...sheet, layout, column: chosen, maximum };
+    }
   }
-  const names = either(PLATFORMS.map(({ name }) => name));
-  throw new MazeError("syntax", `this is no CSV gradebook of ${names} that has a column of points; export it again`);
+  // The right delimiter gives the most columns.
+  const [likeliest] = faults.sort((one, other) => other.width - one.width);
+  throw new MazeError("syntax", `${likeliest?.reason ?? whyUnknown(text)}; undo any edit, or export it again`);
 }
 
-function sheetIn(table: readonly string[][]): Omit<Roster, "column" | "maximum"> | undefined {
+function* candidatesIn(table: readonly string[][]): Generator<Candidate> {
   for (const [top, cells] of table.slice(0, MOST_TITLE_ROWS).entries()) {
     const header = cells.slice(0, cells.findLastIndex((cell) => cell.trim() !== "") + 1).map((cell) => cell.trim());
     const rows = table.slice(top + 1).map((row) => header.map((_, column) => row[column] ?? ""));
     for (const platform of PLATFORMS.toReversed()) {
       const layout = platform.layoutOf(header, rows);
-      if (layout) return { platform, layout, header, rows };
+      if (layout) yield { platform, layout, header, rows };
     }
   }
-  return undefined;
+}
+
+function whyUnknown(text: string): string {
+  const [firstLine] = text.trim().split(/[\r\n]/, 1);
+  if (firstLine === "") return "the file is empty";
+  const names = either(PLATFORMS.map(({ name }) => name));
+  return `this is no CSV gradebook of ${names}: its first line, ${quote(firstLine)}, does not have their headings`;
 }
 
 function columnFor({ header, layout }: Pick<Roster, "header" | "layout">, start = ""): number {

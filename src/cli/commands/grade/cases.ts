@@ -11,6 +11,7 @@ import { loadMaze, type ReadingFlags, readingOptions } from "../../input/load.js
 import { withRequiredEnds } from "../../input/required-ends.js";
 import { about, Failure, placeIn } from "../../terminal/failure.js";
 import { printNote } from "../../terminal/terminal.js";
+import { earlierClassSeed } from "./class-seed.js";
 import { besideAssignment, type GradeFlags } from "./grade-flags.js";
 
 type Entry = "built-in" | (OwnMaze & { readonly file: string });
@@ -74,6 +75,7 @@ async function readNamed(files: readonly string[], flags: GradeFlags, settings: 
 export async function casesToGrade(source: CaseSource): Promise<Pick<Grading, "cases" | "seed">> {
   const { flags, settings } = source;
   const seed =
+    (await earlierClassSeed(flags)) ??
     settings.seed ??
     (await about(`clew grade: with no --seed, one is kept in ${secretFile()}`, () =>
       privateSeed(basename(flags.assignment ?? "")),

@@ -57,7 +57,7 @@ export async function checkDestinations(flags: GradeFlags, students: readonly st
 }
 
 /** Where a path leads through any links, even if its last parts are not there yet. */
-function realPlace(path: string): string {
+export function realPlace(path: string): string {
   return existsSync(path) ? realpathSync(path) : join(realPlace(dirname(resolve(path))), basename(path));
 }
 

@@ -1,6 +1,6 @@
 // How programs are run, by the flags: as typed, as another user, or in the sandbox.
 
-import { secretFile } from "../../../grading/cases/seed.js";
+import { stateFolder } from "../../../grading/cases/seed.js";
 import { directLauncher, type Launcher } from "../../../grading/run/launcher.js";
 import { checkNamedPaths } from "../../../grading/run/machine-faults.js";
 import type { Runner } from "../../../grading/run/program.js";
@@ -26,7 +26,7 @@ export async function runnerFor(source: CaseSource, workspace: Workspace): Promi
 
 async function confined({ flags, settings, groups }: CaseSource, workspace: Workspace): Promise<Launcher> {
   const mazes = groups.flatMap(({ entries }) => entries).flatMap((entry) => (entry === "built-in" ? [] : [entry.file]));
-  const named = [flags.assignment, flags.submissions, flags.roster, ...mazes, ...destinationsOf(flags), secretFile()];
+  const named = [flags.assignment, flags.submissions, flags.roster, ...mazes, ...destinationsOf(flags), stateFolder()];
   const secret = named.filter((path) => path !== undefined);
   const launcher = await sandboxLauncher({ readable: settings.readable ?? [], secret }, workspace);
   checkNamedPaths(

@@ -1,7 +1,7 @@
 // Canvas names each upload `lastfirst[_LATE]_USER_ATTACHMENT_file`, and reads the two numbers back from a feedback file's name.
 
 import { DOCUMENT } from "../submitted-files.js";
-import { columnsMatching, latestOf, type Platform, type Upload, uploadsByStudent } from "./platform.js";
+import { columnsMatching, latestOf, missingColumn, type Platform, type Upload, uploadsByStudent } from "./platform.js";
 
 /** In anonymous grading there is no name, and a code stands for the user. Typed text has no attachment. */
 const UPLOAD =
@@ -10,6 +10,8 @@ const UPLOAD =
 const COURSE_WORD = /^(?:hw|homework|lab|assignment|project|ex|exercise|cs|pa)\d*$/i;
 /** What Canvas adds to a name that the student has uploaded before. */
 const COPY_NUMBER = /-\d+(?=\.\w+$)/;
+
+const OWN_HEADING = /^SIS (?:User|Login) ID$|\(\d+\)$/i;
 
 /** Canvas. */
 export const canvas: Platform = {
@@ -33,8 +35,11 @@ export const canvas: Platform = {
         };
       }),
   layoutOf(header, rows): ReturnType<Platform["layoutOf"]> {
-    const [marks, id] = [columnsMatching(header, /\(\d+\)$/), header.indexOf("ID")];
-    if (id < 0 || marks.length === 0) return undefined;
+    const marks = columnsMatching(header, /\(\d+\)$/);
+    const [id] = columnsMatching(header, /^ID$/i);
+    if (id === undefined) return missingColumn(header, OWN_HEADING, '"ID"');
+    if (marks.length === 0)
+      return missingColumn(header, OWN_HEADING, 'whose heading ends in a number, such as "Mazes (502)"');
     const isStudent = (row: readonly string[]): boolean => /\d/.test(row[id] ?? "");
     return {
       id,

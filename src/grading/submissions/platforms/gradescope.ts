@@ -2,7 +2,7 @@
 
 import { MazeError } from "../../../grid/errors.js";
 import type { Entry } from "../zip.js";
-import { columnsMatching, type Platform, type Submission, uploadsByStudent } from "./platform.js";
+import { columnsMatching, missingColumn, type Platform, type Submission, uploadsByStudent } from "./platform.js";
 
 const METADATA = "submission_metadata.yml";
 const UPLOAD = /^(?<id>submission_\d+)\/(?<file>.+)$/;
@@ -38,10 +38,11 @@ export const gradescope: Platform = {
     return [...byStudent.values()];
   },
   layoutOf(header, rows): ReturnType<Platform["layoutOf"]> {
-    const [marks, [maximum]] = [columnsMatching(header, /^Total Score$/), columnsMatching(header, /^Max Points$/)];
-    if (marks.length === 0) return undefined;
+    const marks = columnsMatching(header, /^Total Score$/i);
+    const [maximum] = columnsMatching(header, /^Max Points$/i);
+    if (marks.length === 0) return missingColumn(header, /^(?:Max Points|Submission ID)$/i, '"Total Score"');
     return {
-      name: columnsMatching(header, /^(?:First |Last )?Name$/),
+      name: columnsMatching(header, /^(?:First |Last )?Name$/i),
       marks,
       dropped: [],
       isStudent: (row) => row.some((cell) => cell.trim()),

@@ -1,4 +1,4 @@
-// What each learning platform's file gives: students from its names, and back.
+// What Clew needs to know of a learning platform: how it names students' files, and how its roster is laid out.
 
 import type { Entry } from "../zip.js";
 
@@ -36,6 +36,12 @@ export interface RosterLayout {
   maximum(column: number): string | undefined;
 }
 
+/** What keeps a platform's roster from being used. */
+export interface RosterFault {
+  /** The end of a sentence about the roster, such as `has no column "ID"`. */
+  readonly fault: string;
+}
+
 /** A learning platform. */
 export interface Platform {
   readonly name: string;
@@ -43,8 +49,8 @@ export interface Platform {
   readonly pattern: RegExp;
   /** The students of a download, if it is this platform's. */
   submissionsIn(entries: readonly Entry[]): Promise<Submission[]> | Submission[];
-  /** The layout of a roster, if it is this platform's. */
-  layoutOf(header: readonly string[], rows: readonly (readonly string[])[]): RosterLayout | undefined;
+  /** The layout of a roster, if it is this platform's, or else its fault, if it was this platform's before an edit. */
+  layoutOf(header: readonly string[], rows: readonly (readonly string[])[]): RosterLayout | RosterFault | undefined;
 }
 
 /** A file of a download, and the parts of its path. */
@@ -71,6 +77,11 @@ export function latestOf(uploads: readonly Upload[], timeOf: (upload: Upload) =>
     latest.set(nameOf(upload), Math.max(latest.get(nameOf(upload)) ?? -Infinity, timeOf(upload)));
   // Where a time cannot be read, both files stay, and the submission is refused for having two of one name.
   return uploads.filter((upload) => !(timeOf(upload) < (latest.get(nameOf(upload)) as number)));
+}
+
+/** The fault of a roster that lacks a column, if another of its headings is one that only this platform uses. */
+export function missingColumn(header: readonly string[], ownHeading: RegExp, column: string): RosterFault | undefined {
+  return columnsMatching(header, ownHeading).length > 0 ? { fault: `has no column ${column}` } : undefined;
 }
 
 /** The indexes of the headings that match. */
