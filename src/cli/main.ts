@@ -92,7 +92,7 @@ function printVersion(): never {
 }
 
 standardOutput.on("error", (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` has seen enough, which is no fault. Any files that are due must still be written.
+  // A reader such as `head` has closed the pipe, which is not an error. Any output files must still be written.
   if (error.code === "EPIPE") return;
   reportFailure(error, "standard output");
   process.exit(STATUS.failed);

@@ -11,7 +11,7 @@ type CellName = (index: number) => string;
 
 /**
  * Checks that the lines of a body, whose cells are `indexes`, give each cell once.
- * Of n lines, two are alike or one of the first n + 1 cells is missing, unless they cover the rectangle.
+ * If n lines do not, then either two name the same cell or one of the first n + 1 cells is missing, so only those are tracked.
  */
 export function checkCover(
   body: Text,
@@ -36,6 +36,8 @@ export function checkCover(
 export function shareWalls(size: Size, walls: Uint8Array, nameOf: CellName): Warning[] {
   const stated = walls.slice();
   for (const side of STRAIGHT) mirrorSides(size, walls, side);
-  const atOdds = walls.findIndex((sides, cell) => sides !== stated[cell]);
-  return atOdds < 0 ? [] : [{ reason: `cell ${nameOf(atOdds)} lacks a wall that its neighbour has; the wall is kept` }];
+  const firstMismatch = walls.findIndex((sides, cell) => sides !== stated[cell]);
+  return firstMismatch < 0
+    ? []
+    : [{ reason: `cell ${nameOf(firstMismatch)} lacks a wall that its neighbour has; the wall is kept` }];
 }

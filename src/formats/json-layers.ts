@@ -71,14 +71,14 @@ export function readCosts(layout: LatticeSpec, floor: BitGrid, given: unknown): 
 }
 
 /** The layers that a terrain needs, each as a way to write one of its rows. */
-export function layerWriters(terrain: Terrain): [name: string, writeRow: (row: number) => string][] {
+export function layerWriters(terrain: Terrain): { name: string; writeRow: (row: number) => string }[] {
   const writers = {
     floor: terrain.style === "lines" && hasAllFloor(terrain) ? undefined : floorRow,
     walls: terrain.walls && wallsRow,
     costs: terrain.costs && costsRow,
   };
   return Object.entries(writers).flatMap(([name, write]) =>
-    write ? [[name, (row): string => write(terrain, row)]] : [],
+    write ? [{ name, writeRow: (row): string => write(terrain, row) }] : [],
   );
 }
 

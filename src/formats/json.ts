@@ -23,7 +23,7 @@ const OPENING_BRACE = /^\s*\{\s*("|\}?\s*$)/;
 /** A brace and then a name in quotes, which a block of source code does not start with. */
 const OBJECT = /^\s*\{\s*(?:"[^"]*"\s*(?::|$)|\}\s*$|$)/;
 /** Fields that, with the version, tell Clew's JSON from another program's. */
-const TELLING_FIELDS = ["shape", "style", "floor", "walls", "goals"];
+const DISTINCTIVE_FIELDS = ["shape", "style", "floor", "walls", "goals"];
 const DEFAULT_RULES = { diagonal: "never", diagonalCost: Math.SQRT2, wrap: undefined, unitSize: 1 } as const;
 const RULES = Object.keys(DEFAULT_RULES) as (keyof typeof DEFAULT_RULES)[];
 const FIELDS = [
@@ -138,7 +138,8 @@ export function isTiledJson(value: unknown): value is Readonly<Record<string, un
 function checkIsOwn(fields: Fields): void {
   const names = Object.keys(fields ?? {});
   const own = names.filter((name) => FIELDS.includes(name));
-  const hasShape = SHAPES.includes(fields?.shape) || names.filter((name) => TELLING_FIELDS.includes(name)).length > 1;
+  const hasShape =
+    SHAPES.includes(fields?.shape) || names.filter((name) => DISTINCTIVE_FIELDS.includes(name)).length > 1;
   if (names.includes("version") && (hasShape || own.length === names.length)) return;
   const reason = isTiledJson(fields)
     ? ["this is Tiled's JSON, not Clew's; give ", { option: "inputFormat", value: "tiled" }]
@@ -217,7 +218,7 @@ function* write({ terrain, start, goals, seed }: Maze): Generator<string> {
   }
   if (links) yield* linkLines(terrain, links);
   const layers = layerWriters(terrain);
-  for (const [index, [name, writeRow]] of layers.entries()) {
+  for (const [index, { name, writeRow }] of layers.entries()) {
     yield `  "${name}": [`;
     for (let row = 0; row < rows; row++) yield `    ${writeRow(row)}${row + 1 < rows ? "," : ""}`;
     yield index + 1 < layers.length ? "  ]," : "  ]";

@@ -3,7 +3,7 @@ import { readGrid } from "./dialect/decide.js";
 import { unstatedEnds } from "./dialect/unstated-ends.js";
 import { hasEnds, haveSameEnds, headerEnds } from "./ends.js";
 import type { Format, Warn } from "./format.js";
-import { NUM_FIELDS, TELLING_LINES } from "./micromouse.js";
+import { LINES_TO_DETECT, NUM_FIELDS } from "./micromouse.js";
 import { headerLines, withHeader } from "./text/header.js";
 import { floorLines } from "./tile-rows.js";
 
@@ -16,6 +16,6 @@ function write(maze: Maze, warn: Warn): Iterable<string> {
   const rows = floorLines(terrain.floor, "01", 2);
   const keepsEnds = !hasEnds(maze) || haveSameEnds(maze, unstatedEnds(terrain, true).maze);
   if (!keepsEnds) return withHeader(headerLines(headerEnds(maze, warn)), rows);
-  const couldBeNum = maze.columns === NUM_FIELDS && maze.rows < TELLING_LINES;
+  const couldBeNum = maze.columns === NUM_FIELDS && maze.rows < LINES_TO_DETECT;
   return withHeader(couldBeNum ? [`${maze.rows} ${maze.columns}`] : [], rows);
 }

@@ -83,7 +83,7 @@ export const NUM_FIELDS = 6;
 
 const SIX_NUMBERS = /^[\s"]*\d+(?:[\s",;]+\d+){5}[\s",;]*$/;
 /** Within this many lines, a num file has an X or a Y past 1, or else ends. */
-export const TELLING_LINES = 5;
+export const LINES_TO_DETECT = 5;
 
 /** The micromouse simulator's format: a line `X Y N E S W` for each cell. */
 export const num: Format = { style: "lines", isEnclosed: true, detect: detectNum, read: readNum, write: writeNum };
@@ -92,7 +92,7 @@ const FOUR_WALLS = /^\D*\d+\D+\d+(?:\D+[01]){4}\D*$/;
 
 /** Lines of six numbers are a matrix, unless they name different cells and then four walls. */
 function detectNum({ sections: { pairs, body } }: Source, { wall }: ReadOptions): boolean {
-  const samples = firstLines(body, TELLING_LINES).map((line) => sampleOf(body, line));
+  const samples = firstLines(body, LINES_TO_DETECT).map((line) => sampleOf(body, line));
   if (pairs.length > 0 || wall !== undefined || !SIX_NUMBERS.test(samples[0] ?? "")) return false;
   const places = samples.map((sample) => (sample.match(/\d+/g) ?? []).slice(0, 2).map(Number));
   const areMost = (count: number): boolean => 3 * count >= 2 * samples.length;

@@ -45,7 +45,7 @@ export function read(
   return {
     ...file,
     maze: diagonal === undefined ? maze : createMaze(checkRules({ ...maze.terrain, diagonal }), maze),
-    warnings: [...file.warnings, ...source.warnings, ...idleOptions(file, options)],
+    warnings: [...file.warnings, ...source.warnings, ...unusedOptions(file, options)],
   };
 }
 
@@ -68,14 +68,14 @@ function detect(source: Source, options: ReadOptions): InputFormatName | undefin
 }
 
 /** Refuses an option that the file gives no use to. `wall` only warns, since one command may read files of many formats. */
-function idleOptions(file: MazeFile, options: ReadOptions): Warning[] {
+function unusedOptions(file: MazeFile, options: ReadOptions): Warning[] {
   const isGrid = file.format === "tiles" || file.format === "matrix";
-  const idle = LEGEND_OPTIONS.filter((name) => options[name] !== undefined && file[name] === undefined);
+  const unused = LEGEND_OPTIONS.filter((name) => options[name] !== undefined && file[name] === undefined);
   const refused =
-    idle.find((name) => name !== "wall") ?? (options.headerBase === 1 && !isGrid ? "headerBase" : undefined);
+    unused.find((name) => name !== "wall") ?? (options.headerBase === 1 && !isGrid ? "headerBase" : undefined);
   if (refused)
     throw new MazeError("invalid-option", [{ option: refused }, ` names nothing in this ${file.format} file`]);
-  return idle.map((option) => ({ reason: [{ option }, ` has no effect on a ${file.format} file`] }));
+  return unused.map((option) => ({ reason: [{ option }, ` has no effect on a ${file.format} file`] }));
 }
 
 /** Whether a file has no goal, or only one that was guessed to suit its own start. From another start, any exit will do. */

@@ -169,12 +169,14 @@ export function mirrorSides({ rows, columns }: Size, walls: Uint8Array, side: Di
   }
 }
 
+const LOW_BIT_OF_EACH_BYTE = 0x01010101;
+
 /** Works on four squares at a time, then on the few that are left. */
 function mirrorRun(view: DataView, first: number, end: number, offset: number, side: Direction): void {
   const back = opposite(side);
   let cell = first;
   for (; cell + 4 <= end; cell += 4) {
-    const closed = (view.getInt32(cell, true) >> side) & 0x01010101;
+    const closed = (view.getInt32(cell, true) >> side) & LOW_BIT_OF_EACH_BYTE;
     view.setInt32(cell + offset, view.getInt32(cell + offset, true) | (closed << back), true);
   }
   for (; cell < end; cell++) {

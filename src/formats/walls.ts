@@ -23,7 +23,7 @@ import { badCharacter, badLine, codeTable, filledLines, indentOf, type Text, tri
 import type { Source } from "./text/source.js";
 import { mirrorSides, wallsOf } from "./thin-walls.js";
 
-/** Which two walls of a square its character tells. `|` is the vertical wall alone, and `_` the horizontal one. */
+/** Which two walls of a square its character gives. `|` is the vertical wall alone, and `_` the horizontal one. */
 interface WallAlphabet {
   readonly vertical: Direction;
   readonly horizontal: Direction;
@@ -48,15 +48,15 @@ export const walls = formatOf(TOP_RIGHT, BOTTOM_LEFT);
 /** The same, for the left and bottom walls. */
 export const wallsLeft = formatOf(BOTTOM_LEFT, TOP_RIGHT);
 
-function formatOf(dialect: WallAlphabet, other: WallAlphabet): Format {
+function formatOf(variant: WallAlphabet, other: WallAlphabet): Format {
   return {
     style: "lines",
     isEnclosed: true,
-    closedSides: [opposite(dialect.vertical), opposite(dialect.horizontal)],
+    closedSides: [opposite(variant.vertical), opposite(variant.horizontal)],
     hasOneGoal: true,
-    detect: (source, options) => detect(source, options, dialect, other),
-    read: (source, options) => read(source, options, dialect),
-    write: (maze, warn) => write(maze, warn, dialect),
+    detect: (source, options) => detect(source, options, variant, other),
+    read: (source, options) => read(source, options, variant),
+    write: (maze, warn) => write(maze, warn, variant),
   };
 }
 
@@ -73,7 +73,7 @@ function detect(
   if (sections.pairs.length < FULL_HEADER) return histogram.of(both) > 0 && foreign === 0;
   // A header with no rows is cut short. Three lines of 0 and 1 are a matrix.
   if (sections.body.bytes.length === 0) return sections.pairs[0].first > 1 && sections.pairs[0].second > 1;
-  // A few foreign characters are slips, which the reader names. Many make it another format.
+  // A few foreign characters are typing errors, which the reader names. Many make it another format.
   if (histogram.of(`${both}|_`) > 0) return histogram.of(alphabet) >= foreign;
   // What is left has no walls at all, or is tiles.
   if (histogram.of(neither) === 0 || foreign > 0) return false;
@@ -82,16 +82,16 @@ function detect(
   return orderFitting(sections.pairs[0], shapeOf(source.grid), "rows-first") === "columns-first";
 }
 
-function read({ sections: { pairs }, grid }: Source, options: ReadOptions, dialect: WallAlphabet): ParseResult {
+function read({ sections: { pairs }, grid }: Source, options: ReadOptions, variant: WallAlphabet): ParseResult {
   if (pairs.length < FULL_HEADER) {
     const reason = "the header needs three lines of two numbers: the size, the start and the finish";
     throw new MazeError("syntax", reason, { line: grid.firstLine });
   }
   const body = shapeOf(grid);
-  const order = options.order ?? orderFitting(pairs[0], body, dialect.usualOrder);
+  const order = options.order ?? orderFitting(pairs[0], body, variant.usualOrder);
   const size = statedSize(pairs[0], order);
   if (body.rows !== size.rows) throw wrongRowCount(pairs[0], size, body);
-  const terrain = lineTerrain(size, readSquares(grid, size, dialect));
+  const terrain = lineTerrain(size, readSquares(grid, size, variant));
   const maze = createMaze(terrain, statedEnds(pairs, order));
   const isOrderAssumed = options.order === undefined && size.rows === size.columns;
   const warnings = isOrderAssumed ? orderWarnings(maze, pairs, order) : [];
@@ -129,8 +129,8 @@ function shapeOf(grid: Text): Size {
   return { rows, columns };
 }
 
-function readSquares(grid: Text, { rows, columns }: Size, dialect: WallAlphabet): Uint8Array {
-  const { vertical, horizontal, both, neither } = dialect;
+function readSquares(grid: Text, { rows, columns }: Size, variant: WallAlphabet): Uint8Array {
+  const { vertical, horizontal, both, neither } = variant;
   const sidesOf = codeTable(
     { [both]: (1 << vertical) | (1 << horizontal), "|": 1 << vertical, _: 1 << horizontal, [neither]: 0 },
     FOREIGN,
@@ -151,7 +151,7 @@ function readSquares(grid: Text, { rows, columns }: Size, dialect: WallAlphabet)
   }
   mirrorSides({ rows, columns }, squares, vertical);
   mirrorSides({ rows, columns }, squares, horizontal);
-  closeFarBorders({ rows, columns }, squares, dialect);
+  closeFarBorders({ rows, columns }, squares, variant);
   return squares;
 }
 
@@ -180,13 +180,13 @@ function closeFarBorders({ rows, columns }: Size, squares: Uint8Array, { vertica
   for (let column = 0; column < columns; column++) squares[farRow * columns + column] |= 1 << opposite(horizontal);
 }
 
-function write(maze: Maze, warn: Warn, dialect: WallAlphabet): Iterable<string> {
-  const bothSides = (1 << dialect.vertical) | (1 << dialect.horizontal);
+function write(maze: Maze, warn: Warn, variant: WallAlphabet): Iterable<string> {
+  const bothSides = (1 << variant.vertical) | (1 << variant.horizontal);
   // With no L, the file could be read as another format. Shutting a door in the corner makes one, and changes no passage.
   const needsCorner =
-    dialect.vertical === LEFT && !wallsOf(maze.terrain).some((sides) => (sides & bothSides) === bothSides);
+    variant.vertical === LEFT && !wallsOf(maze.terrain).some((sides) => (sides & bothSides) === bothSides);
   if (needsCorner) warn("this format closes the exit in the bottom left corner; json keeps every gap");
-  return withHeader(headerLines(headerEnds(maze, warn), dialect.usualOrder), squareRows(maze, dialect, needsCorner));
+  return withHeader(headerLines(headerEnds(maze, warn), variant.usualOrder), squareRows(maze, variant, needsCorner));
 }
 
 function* squareRows(

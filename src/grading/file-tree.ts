@@ -28,6 +28,8 @@ const SLASH = Buffer.from("/");
 /** Even an empty file takes up this much of a disk. */
 const BLOCK = 4096;
 const OWNER_MAY_ALL = 0o700;
+/** The mode of a file that only its owner may read and write. */
+export const OWNER_ONLY = 0o600;
 
 /** A name's path within a folder. */
 export function below(folder: string | Buffer, name: Buffer): Buffer {

@@ -3,8 +3,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { MazeError } from "../grid/errors.js";
+import { OWNER_ONLY } from "./file-tree.js";
 import { gradeSubmission } from "./grade-program.js";
-import { mapAtPace, type Pace } from "./pace.js";
+import { mapInParallel, type Parallelism } from "./parallelism.js";
 import type { StudentReport } from "./reports/gradebook.js";
 import { notInstalled } from "./run/machine-faults.js";
 import type { Grading } from "./settings.js";
@@ -18,15 +19,14 @@ export interface GradedStudent extends StudentReport {
 
 /** Fewer students may all make the same mistake. */
 const FEWEST_ALIKE = 3;
-const OWNER_ONLY = 0o600;
 
 /** Grades several students at a time, and each one's cases in turn. */
 export async function gradeClass(
   submissions: readonly Submission[],
   grading: Grading,
-  pace: Pace,
+  parallelism: Parallelism,
 ): Promise<GradedStudent[]> {
-  const graded = await mapAtPace(submissions, pace, async (submission, index) => {
+  const graded = await mapInParallel(submissions, parallelism, async (submission, index) => {
     const { notices = [], ...own } = await gradeSubmission(submission, grading, { jobs: 1 });
     const report = {
       ...own,

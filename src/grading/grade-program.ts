@@ -3,7 +3,7 @@
 import { MazeError } from "../grid/errors.js";
 import { plainText } from "../grid/words.js";
 import { findMistakes } from "./mistakes.js";
-import type { Pace } from "./pace.js";
+import type { Parallelism } from "./parallelism.js";
 import { excerpt } from "./reports/feedback.js";
 import { withoutLuckyRefusals } from "./reports/refusals.js";
 import { type CaseResult, isPassed, type Obstacle, type Report } from "./reports/results.js";
@@ -22,14 +22,16 @@ const COMPILER_ERROR = /^.{0,80}\berror\b.{0,80}/im;
 const IMPOSSIBLE_NAMES = ["ENAMETOOLONG", "EEXIST", "EISDIR", "ENOTDIR", "EILSEQ", "ERR_INVALID_ARG_VALUE"];
 
 /** Grades a submission in a fresh copy. Whatever is wrong with it ends in a report; a fault of the machine throws. */
-export async function gradeSubmission(work: Work, grading: Grading, pace: Pace): Promise<Report> {
+export async function gradeSubmission(work: Work, grading: Grading, parallelism: Parallelism): Promise<Report> {
   const { settings, runner } = grading;
   return await runner.workspace.inFolder(async (folder) => {
     const program = new Program(runner, folder);
     const copy = await copyInto(program, work, settings);
     if ("reason" in copy) return notRun(copy, grading);
     const obstacle = await build(program, settings);
-    const report = obstacle ? notRun(obstacle, grading) : await mark(program, async () => copy.files, grading, pace);
+    const report = obstacle
+      ? notRun(obstacle, grading)
+      : await gradeBuilt(program, async () => copy.files, grading, parallelism);
     if (copy.stubs.length === 0 || report.results.every(isPassed)) return report;
     const names = plainText(copy.stubs.join(", "));
     return {
@@ -40,10 +42,10 @@ export async function gradeSubmission(work: Work, grading: Grading, pace: Pace):
 }
 
 /** Grades the user's own program where it is, in the current folder. */
-export async function gradeInPlace(grading: Grading, pace: Pace): Promise<Report> {
+export async function gradeInPlace(grading: Grading, parallelism: Parallelism): Promise<Report> {
   const { runner } = grading;
   return await runner.workspace.inFolder((folder) =>
-    mark(new Program(runner, folder), () => readEntries(folderEntries(".")), grading, pace),
+    gradeBuilt(new Program(runner, folder), () => readEntries(folderEntries(".")), grading, parallelism),
   );
 }
 
@@ -73,9 +75,14 @@ async function build(program: Program, { build: command }: Settings): Promise<Ob
   });
 }
 
-async function mark(program: Program, files: () => Promise<Files>, grading: Grading, pace: Pace): Promise<Report> {
+async function gradeBuilt(
+  program: Program,
+  files: () => Promise<Files>,
+  grading: Grading,
+  parallelism: Parallelism,
+): Promise<Report> {
   const { settings, cases, seed } = grading;
-  const runs = await runCases(program, cases, settings, pace);
+  const runs = await runCases(program, cases, settings, parallelism);
   if (runs.length > 0 && runs.every(({ startError, missing }) => startError ?? missing))
     return notRun(whyNoneStarted(runs, grading), grading);
   const results = withoutLuckyRefusals(

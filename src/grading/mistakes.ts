@@ -1,4 +1,4 @@
-// Tells each of a program's mistakes once, on the smallest maze that shows it.
+// Explains each of a program's mistakes once, on the smallest maze that shows it.
 
 import { plainText } from "../grid/words.js";
 import type { Fault } from "../judging/verdict.js";
@@ -15,7 +15,7 @@ import type { Settings } from "./settings.js";
 /** A student can act on only so many at once. */
 const MOST_EXPLAINED = 3;
 
-/** What makes two faults one mistake: their kind, and for a crash its words. To deny all exits is to miss some. */
+/** Faults count as one mistake if they have the same code, or for a crash the same message. A wrong "no exit" is a missed exit. */
 function kindOf({ code, message }: Fault, { start, isNegative }: TestCase): string {
   if (code === "wrong-verdict") return isNegative ? code : start ? "missed-exit" : "missed route";
   return code === "crash" ? message.replace(/[\d,]+|\..*/g, "") : code;
@@ -77,7 +77,7 @@ async function smallestExample(
     const verdict = judgeRun(smaller, run, settings);
     if (verdict.faults.length === 0 || kindOf(verdict.faults[0], smaller) !== kindOf(result.faults[0], testCase))
       return false;
-    // A run that was cut short is told by the case's own, longer timeout.
+    // A run that timed out keeps the original verdict, whose message names the full timeout.
     example = { testCase: smaller, command: testCase.run, run, verdict: run.exceeded ? example.verdict : verdict };
     return true;
   };

@@ -5,14 +5,14 @@ import type { JudgingOptions } from "../judging/judging-options.js";
 import type { Verdict } from "../judging/verdict.js";
 import type { WeightedCase } from "./cases/case-list.js";
 import { MAZE_FILE } from "./cases/test-case.js";
-import { mapAtPace, type Pace } from "./pace.js";
+import { mapInParallel, type Parallelism } from "./parallelism.js";
 import { type Example, excerpt, feedback } from "./reports/feedback.js";
 import type { CaseResult } from "./reports/results.js";
 import { missingProgram, whyNotStarted } from "./run/machine-faults.js";
 import { judgeRun, type ProgramRun } from "./run/outcome.js";
 import { callFor, type Program } from "./run/program.js";
 
-/** How one case went, and whether the program so much as started. */
+/** How one case went, and whether the program started at all. */
 export interface CaseRun {
   readonly result: CaseResult;
   /** For a lost case. */
@@ -27,11 +27,11 @@ const HANGING = { timeouts: 3, share: 0.1, slowest: 5 };
 
 /** The time after which a program is taken to hang, once it is known to do so. */
 export function shortTimeout(results: readonly CaseResult[], timeout: number): number {
-  const slowest = Math.max(0, ...results.filter((result) => !isLate(result)).map(({ seconds }) => seconds));
+  const slowest = Math.max(0, ...results.filter((result) => !hasTimedOut(result)).map(({ seconds }) => seconds));
   return Math.min(timeout, Number(Math.max(HANGING.share * timeout, HANGING.slowest * slowest).toPrecision(2)));
 }
 
-function isLate({ faults }: CaseResult): boolean {
+function hasTimedOut({ faults }: CaseResult): boolean {
   return faults[0]?.code === "timeout";
 }
 
@@ -40,13 +40,13 @@ export async function runCases(
   program: Program,
   cases: readonly WeightedCase[],
   options: JudgingOptions & { readonly timeout: number },
-  pace: Pace,
+  parallelism: Parallelism,
 ): Promise<CaseRun[]> {
   const [{ timeout }, done] = [options, [] as CaseResult[]];
-  const runs = await mapAtPace(cases, pace, async (testCase) => {
+  const runs = await mapInParallel(cases, parallelism, async (testCase) => {
     // The last case always has all of its time, to show a program that is only slow.
     const hangs =
-      done.length >= HANGING.timeouts && done.slice(-HANGING.timeouts).every(isLate) && testCase !== cases.at(-1);
+      done.length >= HANGING.timeouts && done.slice(-HANGING.timeouts).every(hasTimedOut) && testCase !== cases.at(-1);
     const run = await runCase(program, testCase, hangs ? shortTimeout(done, timeout) : timeout, options);
     done.push(run.result);
     return run;

@@ -5,7 +5,7 @@ export const NO_SOLUTION = "This maze has no solution.";
 
 /** What the recursive solver prints below the maze. */
 export function exitLines(start: Position, exits: readonly Position[]): string[] {
-  return ["", `Starting from ${spelt(start)}`, countLine(exits.length), ...exits.map(spelt)];
+  return ["", `Starting from ${asText(start)}`, countLine(exits.length), ...exits.map(asText)];
 }
 
 /** What it prints there for a start on a wall or off the maze, given the row and column as they were typed. */
@@ -18,6 +18,6 @@ function countLine(count: number): string {
   return count === 1 ? "Found 1 exit at the following position:" : `Found ${count} exits at the following positions:`;
 }
 
-function spelt({ row, column }: Position): string {
+function asText({ row, column }: Position): string {
   return `${row + 1}, ${column + 1}`;
 }

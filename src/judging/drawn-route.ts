@@ -30,11 +30,15 @@ export interface MarkedDrawing extends Drawing {
 /** Marks that change with the route's direction, and so make one group. */
 const DIRECTION_MARKS = [/^[<>^vV←-↓➡⬅-⬇]+$/, /^[UDLR]$/i, /^[NSEW]$/i, /^[-|+/\\\u2500-\u257f]+$/];
 const CROSSED_OUT = /^x$/i;
-/** Each takes a search. */
+/** Judging each group takes a search. */
 const MOST_GROUPS = 8;
 
 /** Sorts a drawing's marks. Under `strict` they make one group, since the exercise shows no cells that were tried. */
-export function readMarks(maze: Maze, drawing: Drawing, { strict, floor: spelt }: JudgingOptions = {}): MarkedDrawing {
+export function readMarks(
+  maze: Maze,
+  drawing: Drawing,
+  { strict, floor: floorSymbol }: JudgingOptions = {},
+): MarkedDrawing {
   if (drawing.faults.length > 0) {
     return { ...drawing, groups: [], mayBeDirect: false, goals: [], misplaced: [], missing: [] };
   }
@@ -47,11 +51,11 @@ export function readMarks(maze: Maze, drawing: Drawing, { strict, floor: spelt }
   // Dots beside cells that are crossed out may be the route, where no floor was left untried.
   const isCrossedOut = (value: string): boolean =>
     CROSSED_OUT.test(value) && !ends.some((end) => values[end] === value);
-  const isCovered = spelt !== undefined && !byValue.has(spelt.trim());
-  const hasRival = isCovered || plain.length > 1 || (byValue.has(".") && [...byValue.keys()].some(isCrossedOut));
+  const isCovered = floorSymbol !== undefined && !byValue.has(floorSymbol.trim());
+  const floorMayBeMark = isCovered || plain.length > 1 || (byValue.has(".") && [...byValue.keys()].some(isCrossedOut));
   const floor = byValue.has("") ? "" : plain.toSorted(bySize(byValue))[0];
-  const marks = [...byValue.keys()].filter((value) => value !== "" && (hasRival || value !== floor));
-  const isUnmarked = (cell: Cell): boolean => values[cell] === "" || (values[cell] === floor && !hasRival);
+  const marks = [...byValue.keys()].filter((value) => value !== "" && (floorMayBeMark || value !== floor));
+  const isUnmarked = (cell: Cell): boolean => values[cell] === "" || (values[cell] === floor && !floorMayBeMark);
   const sets = strict ? [marks.filter((value) => value !== floor)] : markSets(byValue, marks, floor);
   const groups = sets.map((set) => Int32Array.from(set.flatMap((value) => byValue.get(value) ?? [])).sort());
   const [start, goal] = ends.map((cell) => values[cell]);
@@ -95,7 +99,7 @@ function markSets(byValue: ReadonlyMap<string, Cell[]>, marks: readonly string[]
   return [...together.filter(({ length }) => length > 1), ...Array.from(alone, (value) => [value])];
 }
 
-/** Thin walls are the exercise's, which letters its ends. Courses that use tiles do so in many ways, or not at all. */
+/** With thin walls the exercise asks for S and F on the ends. With tiles, courses show the ends in many ways, or not at all. */
 function shownEnds(
   maze: Maze,
   values: readonly string[],

@@ -15,7 +15,10 @@ import type { Cell } from "../grid/position.js";
 import type { EdgeSet, InducedSubgraph, MarkIndex } from "./induced-subgraph.js";
 
 /** One edge, from either of its ends. */
-type MarkEdge = readonly [MarkIndex, Direction];
+interface MarkEdge {
+  readonly mark: MarkIndex;
+  readonly direction: Direction;
+}
 
 /** The limit on nodes times marks, which takes about a second. Any number of marks gets a few nodes more. */
 const WORK_LIMIT = 3_000_000;
@@ -42,8 +45,8 @@ export function hamiltonianPath(marked: InducedSubgraph): Cell[] | "impossible" 
     const branch = branchingEdge(partial, components, conflicts);
     if (!branch) continue;
     const withEdge = new PartialPath(marked, partial);
-    withEdge.require(...branch);
-    partial.delete(...branch);
+    withEdge.require(branch.mark, branch.direction);
+    partial.delete(branch.mark, branch.direction);
     stack.push({ partial, branch }, { partial: withEdge, branch });
   }
   return "impossible";
@@ -56,10 +59,11 @@ function branchingEdge(
   conflicts: readonly MarkEdge[],
 ): MarkEdge | undefined {
   const likely =
-    conflicts.findLast(([mark, way]) => hasDirection(undecided[mark], way)) ?? components.smallestCutEdge();
+    conflicts.findLast(({ mark, direction }) => hasDirection(undecided[mark], direction)) ??
+    components.smallestCutEdge();
   // A connected factor may still take a one-way step backwards.
   const any = undecided.findIndex((directions) => directions !== 0);
-  return likely ?? (any < 0 ? undefined : [any, lowestBit(undecided[any])]);
+  return likely ?? (any < 0 ? undefined : { mark: any, direction: lowestBit(undecided[any]) });
 }
 
 /**
@@ -231,7 +235,7 @@ class FactorComponents {
     const cutSize = (mark: MarkIndex): number => cutSizes[this.#sets.find(mark)];
     let best: MarkEdge | undefined;
     this.#forEachCrossingEdge((mark, direction) => {
-      if (!best || cutSize(mark) < cutSize(best[0])) best = [mark, direction];
+      if (!best || cutSize(mark) < cutSize(best.mark)) best = { mark, direction };
     });
     return best;
   }

@@ -18,10 +18,10 @@ interface Repair {
   readonly to: Cell;
 }
 
-/** Each takes a search. */
+/** Trying each one takes a search. */
 const MOST_MISSING_MARKS_TRIED = 3;
 
-/** Judges whether marks form one route that uses each once and, where `shortest` is asked for, no dearer than need be. */
+/** Judges whether marks form one route that uses each once and, where `shortest` is asked for, at the least cost. */
 export function judgeMarks(maze: Maze, marked: InducedSubgraph, shortest: boolean): Fault[] {
   const { visited, direct } = explore(maze, marked);
   if (!direct) return [findBreak(marked, new Set(visited))];

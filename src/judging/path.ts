@@ -7,9 +7,7 @@ import { isFloor } from "../queries/neighbours.js";
 import type { Route } from "../queries/route.js";
 import { solve } from "../queries/solve.js";
 import { checkRoute, type RouteFault } from "./check-route.js";
-import { type Fault, MOST_FAULTS, named, type Verdict } from "./verdict.js";
-
-const COST_DECIMALS = 3;
+import { type Fault, MOST_FAULTS, named, roundedCost, type Verdict } from "./verdict.js";
 
 /** A mistake that spoils every position in the same way, and how to undo it. */
 interface SystematicError {
@@ -60,8 +58,8 @@ export function judgePath(maze: Maze, path: readonly Position[], shortest: boole
   const backwards = isLegal(path.toReversed()) ? "The route is backwards: list it from start to finish." : undefined;
   const advice = backwards ?? systematicError(path, isLegal, base);
   // After one step off the maze, every position may be off it.
-  const told = faults.filter(({ step }, index) => index === 0 || step === 0 || isOnMaze(path[step - 1]));
-  const explained = told.slice(0, MOST_FAULTS).map((fault, index) => ({
+  const reported = faults.filter(({ step }, index) => index === 0 || step === 0 || isOnMaze(path[step - 1]));
+  const explained = reported.slice(0, MOST_FAULTS).map((fault, index) => ({
     code: fault.code,
     message: explain(maze, path, fault, index === 0),
     at: path[fault.step],
@@ -82,7 +80,7 @@ export function lengthFaults(maze: Maze, steps: number, cells: ArrayLike<Cell> |
   const best = solve(maze) as Route;
   const message =
     check && best.cost !== best.steps
-      ? `The route is legal, but costs ${rounded(check.cost)} where the cheapest costs ${rounded(best.cost)}.`
+      ? `The route is legal, but costs ${roundedCost(check.cost)} where the cheapest costs ${roundedCost(best.cost)}.`
       : `The route is legal, but takes ${counted(steps, "step")} where the shortest takes ${best.steps}.`;
   return [{ code: "not-shortest", message }];
 }
@@ -108,10 +106,6 @@ function explain(maze: Maze, path: readonly Position[], { code, step }: RouteFau
   if (!isInside(maze, at.row, at.column)) return `Step ${step} leaves the maze, for ${named(at)}.`;
   if (!isFloor(maze, at)) return `Step ${step} walks into the wall at ${named(at)}.`;
   return `Step ${step} goes through the wall between ${named(before)} and ${named(at)}.`;
-}
-
-function rounded(cost: number): number {
-  return Number(cost.toFixed(COST_DECIMALS));
 }
 
 /** Names the one mistake, if there is one, without which these wrong positions would be right. */

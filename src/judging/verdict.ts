@@ -42,13 +42,13 @@ export function wrong(code: FaultCode, message: string, at?: Position): Verdict 
   return { faults: [{ code, message, at }] };
 }
 
-/** An answer that can be read in several ways gets the kindest reading, and of those the first. */
+/** An answer that can be read in several ways gets the most favourable verdict, and of equal ones the first. */
 export function bestOf(verdicts: readonly Verdict[]): Verdict | undefined {
   const withCode = (code?: FaultCode): Verdict | undefined => verdicts.find(({ faults }) => faults[0]?.code === code);
   return withCode(undefined) ?? withCode("not-shortest") ?? withCode("undecided") ?? verdicts[0];
 }
 
-/** An answer that holds several gets the verdict of the worst. */
+/** An answer that holds several routes gets the verdict on the worst. */
 export function worstOf(verdicts: readonly Verdict[]): Verdict | undefined {
   const failed = verdicts.filter(({ faults }) => faults.length > 0);
   return failed.find(({ faults }) => faults[0].code !== "not-shortest") ?? failed[0] ?? verdicts.at(-1);
@@ -62,4 +62,11 @@ export function faultForJson({ code, message, at }: Fault): Fault {
 /** A position as a student is told it: "row 3, column 1". */
 export function named({ row, column }: Position): string {
   return `row ${row + 1}, column ${column + 1}`;
+}
+
+const COST_DECIMALS = 3;
+
+/** A route's cost as a user is told it. */
+export function roundedCost(cost: number): number {
+  return Number(cost.toFixed(COST_DECIMALS));
 }

@@ -11,7 +11,9 @@ export interface EncodedPicture {
 const SMALL_BYTES = 1_000_000;
 /** libxml2, which many SVG viewers use, refuses an attribute over 10 MB, and Base64 adds a third. */
 const MOST_EMBEDDED_BYTES = 7_000_000;
+/** A picture that is too large to embed is scaled by this much, until it fits. */
 const SHRINK = 0.7;
+const FAST_PNG = { compressionLevel: 2 };
 /** Subsampling the colour would blur a thin route. */
 const JPEG = { quality: 80, chromaSubsampling: "4:4:4" };
 
@@ -20,7 +22,7 @@ export async function encodePng(pixels: Pixels): Promise<Buffer> {
   const { width, height, data } = pixels;
   const image = await imageOf(pixels);
   if (!image) return Buffer.from((await import("fast-png")).encode({ width, height, data }));
-  return await image.removeAlpha().png({ compressionLevel: 2 }).toBuffer();
+  return await image.removeAlpha().png(FAST_PNG).toBuffer();
 }
 
 /** Packs opaque pixels to go inside an SVG or a PDF: a drawing as a PNG, and a photo as a JPEG. */

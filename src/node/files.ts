@@ -6,7 +6,7 @@ import { grouped } from "../grid/words.js";
 
 /** Just under 2 GiB, which is the most that Node reads at once. */
 const LARGEST_FILE = 2_147_483_647;
-/** A stream may be endless, and all of it is held until that shows. This is as much as a text file may have. */
+/** A stream may never end, and is held in memory while it is read. This is the limit for a text file. */
 const LONGEST_STREAM = 530_000_000;
 
 /** Reads a whole file. Pipes and devices, whose size is unknown, are read as streams. */
@@ -31,7 +31,7 @@ export async function readStream(stream: AsyncIterable<Uint8Array>): Promise<Uin
 /** Reads the files that one file names, from its folder. `onRead` is told where each one is. */
 export function linkedFilesOf(file: string | URL, onRead?: (path: string) => void): LinkedFileReader {
   return (link) => {
-    // The path is not the user's own, and an absolute one may name another computer. Windows' rule covers POSIX's too.
+    // The path comes from a file, and an absolute one may name another computer. Windows' test catches POSIX paths too.
     if (win32.isAbsolute(link)) throw new MazeError("syntax", "its path is not relative");
     try {
       const path = join(dirname(realpathSync(file)), link);

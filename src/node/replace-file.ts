@@ -23,7 +23,7 @@ export type Content = string | Uint8Array | Iterable<string | Uint8Array>;
 /** The name of a file that the process already has open. /dev/stdout is a link to one. */
 const DESCRIPTOR = /^\/(?:dev|proc\/\w+)\/fd\/(\d+)$/;
 
-/** Writes a file whole or not at all: a draft beside it takes its place only once it is complete. */
+/** Writes a file whole or not at all: a temporary file beside it is renamed over it once complete. */
 export async function replaceFile(path: string, content: Content): Promise<void> {
   const pieces = typeof content === "string" || content instanceof Uint8Array ? [content] : content;
   // This comes first because it refuses a loop of links.
@@ -37,7 +37,7 @@ export async function replaceFile(path: string, content: Content): Promise<void>
   if (old && !old.isFile()) return await pipeline(pieces, createWriteStream(path));
   if (old) accessSync(path, constants.W_OK);
   checkFolder(dirname(target));
-  await writeThroughDraft(target, pieces, old);
+  await writeThroughTemporary(target, pieces, old);
 }
 
 /** Where a path leads, even to a file that is not there yet. */
@@ -55,15 +55,15 @@ function checkFolder(folder: string): void {
   }
 }
 
-async function writeThroughDraft(path: string, pieces: Iterable<string | Uint8Array>, old?: Stats): Promise<void> {
-  const draft = draftBeside(path);
-  const removeDraft = (): void => rmSync(draft, { force: true });
-  await withCleanUp(removeDraft, async () => {
-    await pipeline(pieces, createWriteStream(draft, { flags: "wx", mode: old?.mode }));
+async function writeThroughTemporary(path: string, pieces: Iterable<string | Uint8Array>, old?: Stats): Promise<void> {
+  const temporary = temporaryBeside(path);
+  const removeTemporary = (): void => rmSync(temporary, { force: true });
+  await withCleanUp(removeTemporary, async () => {
+    await pipeline(pieces, createWriteStream(temporary, { flags: "wx", mode: old?.mode }));
     // Only root can give a file away, and the umask has cut down the mode.
-    if (old && process.getuid?.() === 0) chownSync(draft, old.uid, old.gid);
-    if (old) chmodSync(draft, old.mode);
-    renameSync(draft, path);
+    if (old && process.getuid?.() === 0) chownSync(temporary, old.uid, old.gid);
+    if (old) chmodSync(temporary, old.mode);
+    renameSync(temporary, path);
   });
 }
 
@@ -75,15 +75,15 @@ export function checkReplaceable(path: string): void {
   if (DESCRIPTOR.test(target) || (old && !old.isFile())) return;
   if (old) accessSync(path, constants.W_OK);
   checkFolder(dirname(target));
-  // A disk that is full, or that only pretends to be writable, shows itself only to a write.
-  const draft = draftBeside(target);
+  // Only a real write shows that a disk is full, or is read-only despite its permissions.
+  const temporary = temporaryBeside(target);
   try {
-    writeFileSync(draft, "\n", { flag: "wx" });
+    writeFileSync(temporary, "\n", { flag: "wx" });
   } finally {
-    rmSync(draft, { force: true });
+    rmSync(temporary, { force: true });
   }
 }
 
-function draftBeside(path: string): string {
+function temporaryBeside(path: string): string {
   return join(dirname(path), `.clew-${crypto.randomUUID()}.tmp`);
 }

@@ -5,8 +5,9 @@
  */
 
 import { isEvident, isStated, listOf, type PixelEnds, pointedOpenings } from "./decide/choose-ends.js";
-import { isBetter, isSettled, keepsTrimmed } from "./decide/ranking.js";
-import { type Hypothesis, hypothesise } from "./decide/rules.js";
+import type { Origin } from "./decide/evidence.js";
+import { isBetter, isSettled, isTrimmingSafe } from "./decide/ranking.js";
+import { type Hypothesis, toHypothesis } from "./decide/rules.js";
 import { findHueComponents } from "./image/colour.js";
 import { Components } from "./image/connected-components.js";
 import { samplesWithin, takeSamples } from "./image/histogram.js";
@@ -14,8 +15,8 @@ import { areaOf, type ConvexHull, holds, hullOfBox, hullOfImage } from "./image/
 import { BACKGROUND, OUTSIDE, type Pixels } from "./image/images.js";
 import { guessBackgrounds, type WallShade } from "./measure/background.js";
 import { binarise, closeGaps, strongerThan } from "./measure/binarise.js";
-import { withoutCaps } from "./measure/caps.js";
 import { hasCorridors } from "./measure/corridors.js";
+import { withoutFaintOuterWall } from "./measure/entrance-lines.js";
 import { withoutGridLines } from "./measure/grid-lines.js";
 import { type Binarisation, cellsIn, measureLayout, withoutConcavities, withWalls } from "./measure/layout.js";
 import { wallGroups } from "./measure/wall-groups.js";
@@ -35,14 +36,14 @@ export interface Hints {
 export function findMaze(picture: Pixels, hints: Hints): Hypothesis | undefined {
   const best = bestHypothesis(hints.threshold === undefined ? withoutGridLines(picture) : picture, hints);
   if (!best) return undefined;
-  const trimmed = withoutCap(withinOutline(best));
+  const trimmed = withoutLineAcrossEntrance(withinOutline(best));
   const { isSolvable, ends, background, binary } = trimmed;
   if (isSolvable || ends.source !== "given" || !background.isUneven || binary.isThresholdGiven) return trimmed;
   // In a photo, a smudge or a crease can part the ends. The outline is kept if it can be, so that no route goes round.
   const joined = withInkAbove(trimmed, 1);
   if (joined.isSolvable) return joined;
   const values = joined.binary.values.map((value) => (value === OUTSIDE ? BACKGROUND : value));
-  const open = hypothesise({ ...joined, ...withWalls(joined, { ...binary, values }), bays: joined.binary });
+  const open = toHypothesis({ ...joined, ...withWalls(joined, { ...binary, values }), concavities: joined.binary });
   return open.isSolvable ? open : trimmed;
 }
 
@@ -54,19 +55,19 @@ export function isPartedFaintly(parted: Hypothesis): boolean {
   return withInkAbove(parted, SEARCH.levelWithWalls).isSolvable;
 }
 
-/** A faint line across an entrance that has a pointer is a cap. It must be the one door that the maze lacks. */
-function withoutCap(capped: Hypothesis): Hypothesis {
-  const { openings, pointers, binary, ends } = capped;
+/** Erases a faint line in the outer wall beside a pointer, if that gives the maze the one opening that it lacks. */
+function withoutLineAcrossEntrance(closed: Hypothesis): Hypothesis {
+  const { openings, pointers, binary, ends } = closed;
   const isMissingDoor = openings.length < 2 && ends.source !== "marks" && pointers.some(({ isInside }) => !isInside);
-  if (!isMissingDoor || pointers.length > ENDS.mostPointers || binary.isThresholdGiven) return capped;
-  const open = hypothesise({ ...capped, ...withWalls(capped, withoutCaps(capped)) });
+  if (!isMissingDoor || pointers.length > ENDS.mostPointers || binary.isThresholdGiven) return closed;
+  const open = toHypothesis({ ...closed, ...withWalls(closed, withoutFaintOuterWall(closed)) });
   const isDoor = open.openings.length === openings.length + 1 && pointedOpenings(open).length === open.openings.length;
-  return isDoor && open.isSolvable && isEvident(open.ends) ? { ...open, wasCapped: true } : capped;
+  return isDoor && open.isSolvable && isEvident(open.ends) ? { ...open, hadLineAcrossEntrance: true } : closed;
 }
 
 function withInkAbove(parted: Hypothesis, thresholds: number): Hypothesis {
   const layout = withWalls(parted, strongerThan(parted, thresholds * parted.binary.threshold));
-  return hypothesise({ ...parted, ...layout, withFaint: parted.binary });
+  return toHypothesis({ ...parted, ...layout, withFaint: parted.binary });
 }
 
 function bestHypothesis(picture: Pixels, hints: Hints): Hypothesis | undefined {
@@ -75,7 +76,7 @@ function bestHypothesis(picture: Pixels, hints: Hints): Hypothesis | undefined {
   const samples = takeSamples(picture, hues);
   const backgrounds = guessBackgrounds(picture, samples, isVouchedFor).filter((one) => one.wall === (wall ?? one.wall));
   let best: Hypothesis | undefined;
-  const joining = new Set<WallShade>();
+  const solvableShades = new Set<WallShade>();
   const affordable = Math.max(
     SEARCH.fewestBackgrounds,
     Math.ceil(SEARCH.pixelBudget / (picture.width * picture.height)),
@@ -89,11 +90,13 @@ function bestHypothesis(picture: Pixels, hints: Hints): Hypothesis | undefined {
     for (const hypothesis of hypothesesFor({ picture, hues, background, binary }, given)) {
       if (!best || isBetter(hypothesis, best)) best = hypothesis;
       if (isSettled(best)) return best;
-      const isRival = isStated(hypothesis.ends) && cellsIn(hypothesis) >= RULE.fewestCells.evident;
-      if (isRival && isSettled(hypothesis)) joining.add(background.wall);
+      const isStatedInLargeMaze = isStated(hypothesis.ends) && cellsIn(hypothesis) >= RULE.fewestCells.evident;
+      if (isStatedInLargeMaze && isSettled(hypothesis)) solvableShades.add(background.wall);
     }
   }
-  return best && { ...best, hasRival: joining.has(best.background.wall === "dark" ? "light" : "dark") };
+  return (
+    best && { ...best, isSolvableInverted: solvableShades.has(best.background.wall === "dark" ? "light" : "dark") }
+  );
 }
 
 /** Each group of walls in its own hull, and last the whole picture, for walls that enclose nothing. */
@@ -108,7 +111,12 @@ function* hypothesesFor(binarisation: Binarisation, given: PixelEnds): Generator
     const isFirst = earlierSeeds + widenings === 0;
     const isFallback = !isFirst || background.isBroken === true;
     const within = (hull: ConvexHull): Hypothesis =>
-      hypothesise({ ...measureLayout(binarisation, { ...group, hull }, listOf(given)), given, prominence, isFallback });
+      toHypothesis({
+        ...measureLayout(binarisation, { ...group, hull }, listOf(given)),
+        given,
+        prominence,
+        isFallback,
+      });
     const whole = within(hull);
     if (isAmongObstacles(whole)) break;
     wallsHull ??= (background.isUneven && group.wallsHull) || hull;
@@ -126,25 +134,23 @@ function* hypothesesFor(binarisation: Binarisation, given: PixelEnds): Generator
   }
   // A photo has spots of colour anywhere, so only its walls or its sheet can say where the maze is.
   if (background.isUneven && !given.start && !background.sheet) return;
-  const everywhere = { hull: background.sheet ?? hullOfImage(binary), arrows: [], loose: [] };
-  const layout = { ...measureLayout(binarisation, everywhere, listOf(given)), leak: 0, hasConcavities: false };
-  const field = hypothesise({
-    ...layout,
-    given,
-    prominence: 1,
-    isFallback: true,
-    wallsHull,
-    isUnbounded: !isBorderless,
-  });
+  const field = wholePicture(binarisation, { given, wallsHull, isUnbounded: !isBorderless });
   if (isStated(field.ends)) yield field;
+}
+
+/** The hypothesis that the maze fills the picture, or its sheet. */
+function wholePicture(binarisation: Binarisation, origin: Omit<Origin, "prominence" | "isFallback">): Hypothesis {
+  const everywhere = { hull: binarisation.background.sheet ?? hullOfImage(binarisation.binary), arrows: [], loose: [] };
+  const layout = { ...measureLayout(binarisation, everywhere, listOf(origin.given)), leak: 0, hasConcavities: false };
+  return toHypothesis({ ...layout, ...origin, prominence: 1, isFallback: true });
 }
 
 /** The same hypothesis with no way round through its concavities, unless that would cut off part of the maze. */
 function withinOutline(whole: Hypothesis): Hypothesis {
   if (!whole.hasConcavities) return whole;
-  const trimmed = hypothesise({ ...whole, ...withoutConcavities(whole) });
-  if (keepsTrimmed(whole, trimmed)) return { ...trimmed, hasConcavities: false };
-  return { ...whole, hasConcavities: false, ...(hasCorridors(trimmed) ? { bays: trimmed.binary } : {}) };
+  const trimmed = toHypothesis({ ...whole, ...withoutConcavities(whole) });
+  if (isTrimmingSafe(whole, trimmed)) return { ...trimmed, hasConcavities: false };
+  return { ...whole, hasConcavities: false, ...(hasCorridors(trimmed) ? { concavities: trimmed.binary } : {}) };
 }
 
 /** Given ends that lie beyond some blots in a drawing ask for a way between or round them. */

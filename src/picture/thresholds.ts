@@ -7,7 +7,7 @@ export const RULE = {
   /** A letter has a few cells' worth of room, and a word or an ornament may have a dozen. */
   fewestCells: { maze: 5.5, ring: 12, evident: 25 },
   /** A few cells that take less than this share of the sheet are a part of something else. */
-  scrap: 0.15,
+  fragment: 0.15,
   /** Walls with less than this share of the picture's detail are a logo or a letter. */
   leastProminence: 0.1,
   /** In a maze, the shares of even walls and even corridors add up to more than this. */
@@ -15,11 +15,11 @@ export const RULE = {
   /** Corridors this narrow are noise, unless this share of them is even. */
   speck: { corridor: 2, even: 0.6 },
   /** The share of the floor out of reach: in any maze, a sound one, a clean one, and a whole one. */
-  mostStray: { maze: 0.85, sound: 0.4, clean: 0.2, whole: 0.08 },
+  mostUnreached: { maze: 0.85, sound: 0.4, clean: 0.2, whole: 0.08 },
   /** In corridor widths: the thickest wall of most mazes, and of any. A plotted line has thicker. */
-  thickestWall: { usual: 1.6, textbook: 8 },
+  thickestWall: { usual: 1.6, twoDoorMaze: 8 },
   /** In pixels: finer tiles fit almost any picture, and so count only in a drawing of this many colours. */
-  finestTellingTile: 4,
+  finestReliableTile: 4,
   mostColours: 16,
   /** In pixels: between narrower things, a spot of colour is a detail of an icon. */
   narrowestField: 10,
@@ -32,15 +32,15 @@ export const RULE = {
   /** In widths of the maze: a shorter route hardly enters it, and no icon has a longer one. */
   leastReach: 0.5,
   windingReach: 2.5,
-  /** A route with more than this share of its length beside the edge, in bays or along a frame, goes round the maze. */
+  /** A route with more than this share of its length beside the edge, in concavities or along a frame, goes round the maze. */
   mostAtEdge: { usual: 0.7, leaky: 0.6 },
-  mostInBays: 0.25,
+  mostInConcavities: 0.25,
   mostBeyondWalls: 0.6,
   /** In a photo with a lower threshold than this, walls fade out in places. */
   faintThreshold: 32,
 };
 
-/** Choosing the ground to lay a transparent picture over. */
+/** Choosing the background colour to lay a transparent picture over. */
 export const TRANSPARENCY = {
   /** Below this in every channel, a pixel is dark; above this in every one, it is near white. */
   shades: { dark: 100, light: 200 },
@@ -87,6 +87,8 @@ export const STROKES = {
   stroke: { radius: 0.012, length: 0.02 },
   leastRidge: 8,
   workingSide: 1000,
+  /** The widest stroke's radius is this many times as large as the blur at its edge. */
+  radiusInBlurs: 3,
   /** The cut clears a multiple of the paper's grain, a share of the bold strokes, and a least height. */
   cut: { grain: 2, bold: 0.1, least: 5 },
   /** Where those two lie among the heights of the top-hat. */
@@ -253,8 +255,8 @@ export const POINTERS = {
   fewestLetters: 3,
   /** A pointer is no longer than this share of the maze. A caption may be. */
   longest: 0.4,
-  /** A cap lies within this many corridor widths of its pointer, and its ink is under this many thresholds. */
-  cap: { reach: 2, level: 1.5 },
+  /** A faint line across an entrance lies within this many corridor widths of its pointer, and its ink is under this many thresholds. */
+  entranceLine: { reach: 2, level: 1.5 },
 };
 
 /** Finding openings. */
@@ -320,8 +322,8 @@ export const ENDS = {
   mostGoals: 4,
 };
 
-/** Bringing in given ends that lie outside. */
-export const TAPS = {
+/** Moving given ends that lie outside the maze into it. */
+export const OUTSIDE_ENDS = {
   /** An end faces an opening that is at most this many times as far as the maze is: 45 degrees off a straight wall. */
   facing: Math.SQRT2,
   /** In corridor widths: how far along the wall a word may stand from its opening, and how near is in the doorway. */
@@ -351,7 +353,7 @@ export const GRID = {
   mostStretch: 2.5,
   mostFits: 32,
   /** Specks may fall inside cells, up to this share of the edges that chance would put there. */
-  mostStray: 0.02,
+  mostStrayEdges: 0.02,
   /** How far an edge may be from its place, as a share of a cell's floor. */
   slack: 0.2,
   /** A narrower core holds no edge in any picture, and so shows nothing. */

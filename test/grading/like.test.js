@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { spellingOf } from "../../src/formats/like.js";
 import { Random } from "../../src/generate/random.js";
 import { fitted, listCases } from "../../src/grading/cases/case-list.js";
-import { depthFirstBreaches, tellingCases } from "../../src/grading/rubric/depth-first.js";
+import { depthFirstBreaches, depthFirstCases } from "../../src/grading/rubric/depth-first.js";
 import { parse } from "../../src/index.js";
 import { gradeCourse } from "../support/course.js";
 
@@ -89,7 +89,7 @@ describe.each(Object.entries(COURSES))("a course with %s", (_, [text, reader]) =
   });
 
   test("tells a stack, in any order, from a queue", () => {
-    const cases = tellingCases(new Random(1)).map((each) => fitted(each, how));
+    const cases = depthFirstCases(new Random(1)).map((each) => fitted(each, how));
     const breaches = (...habit) =>
       depthFirstBreaches(cases.map((each) => ({ faults: faultsOf(each, { shortest: true }, ...habit), advice: [] })));
     for (const order of [STEPS, STEPS.toReversed()])

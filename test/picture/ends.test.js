@@ -4,7 +4,7 @@ import { generate, grid, isFloor, MazeError, parse, serialize, solve } from "../
 import { fromPixels, routePixels } from "../../src/picture.js";
 import { forAll } from "../support/property.js";
 import {
-  apart,
+  distanceBetween,
   expectOffWalls,
   expectToFollow,
   lengthOf,
@@ -175,6 +175,6 @@ describe("given ends", () => {
 test("a maze and its route can be posted to a worker and still give pixels", async () => {
   const maze = await read({});
   const line = routePixels(structuredClone(maze), structuredClone(solve(maze)));
-  expect(apart(line[0], { x: 24, y: 14 })).toBeLessThan(2);
+  expect(distanceBetween(line[0], { x: 24, y: 14 })).toBeLessThan(2);
   expect(line).toEqual(routePixels(maze, solve(maze)));
 });

@@ -1,7 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { generate, parse, serialize, solve } from "../../src/index.js";
 import { fromPixels, routePixels } from "../../src/picture.js";
-import { apart, expectToFollow, lengthOf, lineThrough, pixelArt, pixelsOf, sketch, svgOf } from "./support.js";
+import {
+  distanceBetween,
+  expectToFollow,
+  lengthOf,
+  lineThrough,
+  pixelArt,
+  pixelsOf,
+  sketch,
+  svgOf,
+} from "./support.js";
 
 /** A picture's maze, with the warnings that reading it gave. */
 function read(pixels) {
@@ -27,7 +36,7 @@ describe("one opening", () => {
     ["past a green arrow in the door", { extra: '<path d="M150 -13l20 -7v14z" fill="#0b0"/>' }],
   ])("leads to the room %s", async (_, style) => {
     const { maze, warnings } = read(await rings(style));
-    expect(apart(routePixels(maze, solve(maze)).at(-1), { x: 220, y: 220 })).toBeLessThan(10);
+    expect(distanceBetween(routePixels(maze, solve(maze)).at(-1), { x: 220, y: 220 })).toBeLessThan(10);
     expect(warnings).toEqual([]);
   });
 

@@ -3,7 +3,7 @@
 import { describe, expect, test } from "vitest";
 import { solve } from "../../src/index.js";
 import { fromPixels } from "../../src/picture.js";
-import { apart, expectToFollow, lineThrough, pixelsOf, sketch, svgOf } from "./support.js";
+import { distanceBetween, expectToFollow, lineThrough, pixelsOf, sketch, svgOf } from "./support.js";
 
 const MARGIN = 130;
 const SIZE = { rows: 6, columns: 6, margin: MARGIN };
@@ -52,5 +52,5 @@ test("a goal in a second maze does not stand for the exit of the first", async (
   const both = `${upper.content}<g transform="translate(0 220)">${lower.content}</g>`;
   const to = { x: 160, y: 380 };
   const line = lineThrough(await pixelsOf(svgOf(220, 440, both)), { from: upper.centres[0], to });
-  expect(apart(line.at(-1), to)).toBeLessThan(10);
+  expect(distanceBetween(line.at(-1), to)).toBeLessThan(10);
 });

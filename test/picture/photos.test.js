@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { solve } from "../../src/index.js";
 import { fromPixels } from "../../src/picture.js";
 import { MEDIA, photograph } from "./spoil.js";
-import { apart, expectToFollow, lineThrough, pixelsOf, pointsOn, sketch, svgOf } from "./support.js";
+import { distanceBetween, expectToFollow, lineThrough, pixelsOf, pointsOn, sketch, svgOf } from "./support.js";
 
 const SEED = 100 * Number(process.env.SEED ?? 0);
 const MAZES = [
@@ -20,7 +20,7 @@ describe.each(Object.keys(MEDIA))("in a photo of %s, with the ends given", (medi
     });
     const line = lineThrough(pixels, { from, to });
     expect(faultsOf(pointsOn(line))).toEqual([]);
-    expect(Math.max(apart(line[0], from), apart(line.at(-1), to))).toBeLessThan(4);
+    expect(Math.max(distanceBetween(line[0], from), distanceBetween(line.at(-1), to))).toBeLessThan(4);
   });
 });
 

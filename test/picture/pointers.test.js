@@ -5,7 +5,7 @@ import { solve } from "../../src/index.js";
 import { readPicture } from "../../src/picture/read-picture.js";
 import { fromPixels } from "../../src/picture.js";
 import { scene } from "./scenes.js";
-import { apart, expectToFollow, lineThrough, pixelsOf, sketch, svgOf } from "./support.js";
+import { distanceBetween, expectToFollow, lineThrough, pixelsOf, sketch, svgOf } from "./support.js";
 
 const arrowAt = (x, y) => `<path d="M${x - 7} ${y}h14l-7 14z"/>`;
 
@@ -33,7 +33,8 @@ test.each([
     ...traits,
   });
   const line = lineThrough(pixels);
-  for (const end of ends) expect(Math.min(apart(line[0], end), apart(line.at(-1), end))).toBeLessThan(radius);
+  for (const end of ends)
+    expect(Math.min(distanceBetween(line[0], end), distanceBetween(line.at(-1), end))).toBeLessThan(radius);
 });
 
 test("a faint line that the route must cross is reported with its place", async () => {
@@ -45,7 +46,7 @@ test("a faint line that the route must cross is reported with its place", async 
   const pixels = await pixelsOf(svgOf(width, height, content + smudge + shade));
   const { maze, warnings } = readPicture(pixels, { from: centres[0], to: centres.at(-1) });
   expect(solve(maze)).toBeDefined();
-  expect(apart(warnings.flatMap((warning) => warning.pixels)[0], at)).toBeLessThan(cell);
+  expect(distanceBetween(warnings.flatMap((warning) => warning.pixels)[0], at)).toBeLessThan(cell);
 });
 
 test("a refusal names its cause, and the walls can still be shown", async () => {

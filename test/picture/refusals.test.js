@@ -5,7 +5,7 @@ import { mersenne } from "pure-rand/generator/mersenne";
 import { describe, expect, test } from "vitest";
 import { readPicture } from "../../src/picture/read-picture.js";
 import { fromPixels } from "../../src/picture.js";
-import { apart, expectOffWalls, expectToFollow, lineThrough, pixelsOf, sketch, svgOf } from "./support.js";
+import { distanceBetween, expectOffWalls, expectToFollow, lineThrough, pixelsOf, sketch, svgOf } from "./support.js";
 
 const repeat = (length, part) => Array.from({ length }, (_, index) => part(index)).join("");
 const stroke = (path, width) => `<path d="${path}" fill="none" stroke="black" stroke-width="${width}"/>`;
@@ -81,7 +81,7 @@ describe("with given ends", () => {
     const pixels = await pixelsOf(svgOf(600, 400, `<rect width="600" height="400" fill="white"/>${blots}`));
     const [from, to] = [20, 380].map((y) => ({ x: 1.5 * y, y }));
     const line = lineThrough(pixels, { from, to });
-    expect(apart(line[0], from) + apart(line.at(-1), to)).toBeLessThan(10);
+    expect(distanceBetween(line[0], from) + distanceBetween(line.at(-1), to)).toBeLessThan(10);
     expectOffWalls(line, pixels);
   });
 });

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { generate, isFloor, parse, serialize, solve, toSvg } from "../../src/index.js";
 import { readPicture } from "../../src/picture/read-picture.js";
 import { routePixels } from "../../src/picture.js";
-import { apart, expectToFollow, lineThrough, pixelArt, pixelsOf, sketch, svgOf } from "./support.js";
+import { distanceBetween, expectToFollow, lineThrough, pixelArt, pixelsOf, sketch, svgOf } from "./support.js";
 
 const SEEDS = [1, 2, 3].map((seed) => seed + 3 * Number(process.env.SEED ?? 0));
 const MARGIN = 60;
@@ -59,7 +59,7 @@ describe.each([0, 4])("turned by %i degrees", (degrees) => {
       const { maze, alternatives, centres, cell } = await spoilt(seed, over, degrees);
       expect([maze.start, maze.goals]).toEqual([undefined, []]);
       const isTrue = ({ options }) =>
-        apart(options.from, centres[0]) < cell && apart(options.to, centres.at(-1)) < cell;
+        distanceBetween(options.from, centres[0]) < cell && distanceBetween(options.to, centres.at(-1)) < cell;
       expect(alternatives.some(isTrue)).toBe(true);
     }
   });
@@ -89,14 +89,16 @@ test("an outer wall that touches no inner wall is not taken for a frame", async 
   const inner = Array.from({ length: 4 }, (_, row) => `M80 ${80 + 20 * row}h160M${120 + 20 * row} ${80 + 20 * row}v20`);
   const walls = stroke(`${inner.join("")}M80 160h160`) + stroke("M80 60H260V180M60 60V180H240");
   const line = lineThrough(await pixelsOf(svgOf(320, 240, walls)));
-  expect(apart(line[0], { x: 70, y: 60 }) + apart(line.at(-1), { x: 250, y: 180 })).toBeLessThan(10);
+  expect(distanceBetween(line[0], { x: 70, y: 60 }) + distanceBetween(line.at(-1), { x: 250, y: 180 })).toBeLessThan(
+    10,
+  );
 });
 
 test("a large maze of fine, blurred lines is solved from its openings", async () => {
   const svg = toSvg(generate({ rows: 120, seed: 1 }), { cellSize: 12 }).replace(/<path fill="#[^>]*>/g, "");
   const pixels = await pixelsOf(Buffer.from(svg), (image) => image.resize(500).greyscale().jpeg());
   const line = lineThrough(pixels);
-  expect(apart(line[0], { x: 0, y: 0 }) + apart(line.at(-1), { x: 500, y: 500 })).toBeLessThan(40);
+  expect(distanceBetween(line[0], { x: 0, y: 0 }) + distanceBetween(line.at(-1), { x: 500, y: 500 })).toBeLessThan(40);
 });
 
 test("coloured words in a maze without a grid are not taken for marks", async () => {

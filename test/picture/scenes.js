@@ -18,7 +18,7 @@ const TRAITS = {
   medium: { drawing: 3, photo: 2 },
   walls: { square: 5, tiles: 2, "ruled tiles": 1.5, "ruled square": 1, hex: 2, triangle: 2, circle: 3 },
   colours: { "dark on light": 7, "light on dark": 2, "white on transparent": 1 },
-  ends: { openings: 4, discs: 4, arrows: 3, words: 3, figures: 2, capped: 1.5, "many openings": 0.7, unmarked: 0.7 },
+  ends: { openings: 4, discs: 4, arrows: 3, words: 3, figures: 2, closed: 1.5, "many openings": 0.7, unmarked: 0.7 },
   route: { solvable: 9, "no route": 1 },
 };
 
@@ -61,8 +61,8 @@ const REACH = 1.5;
 const ARC_PIECES = 6;
 
 const plus = (a, b, times = 1) => ({ x: a.x + times * b.x, y: a.y + times * b.y });
-const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
-const toward = (a, b) => ({ x: (b.x - a.x) / apart(a, b), y: (b.y - a.y) / apart(a, b) });
+const distanceBetween = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+const toward = (a, b) => ({ x: (b.x - a.x) / distanceBetween(a, b), y: (b.y - a.y) / distanceBetween(a, b) });
 const dot = (a, b) => a.x * b.x + a.y * b.y;
 const pathOf = (lines) => lines.map((line) => `M${line.map(({ x, y }) => `${x} ${y}`).join("L")}`).join("");
 const piecesOf = (line) => line.slice(1).map((to, index) => ({ from: line[index], to }));
@@ -91,7 +91,7 @@ export async function scene(seed, fixed = {}) {
   };
   const ends = plan.ends.map(({ at }) => pixelAt(at));
   const route = [ends[0], ...plan.route.map(pixelAt), ends[1]].filter(
-    (at, i, all) => i === 0 || apart(at, all[i - 1]) > 0,
+    (at, i, all) => i === 0 || distanceBetween(at, all[i - 1]) > 0,
   );
   return {
     seed,
@@ -188,7 +188,7 @@ function sidesOf(maze, lattice, scaled) {
 function flatten({ from, to, around: centre }) {
   const along = (share) => plus(from, plus(to, from, -1), share);
   if (!centre) return [from, along(0.5), to];
-  const onArc = (_, piece) => plus(centre, toward(centre, along(piece / ARC_PIECES)), apart(centre, from));
+  const onArc = (_, piece) => plus(centre, toward(centre, along(piece / ARC_PIECES)), distanceBetween(centre, from));
   return Array.from({ length: ARC_PIECES + 1 }, onArc);
 }
 
@@ -200,7 +200,7 @@ function chooseEnds({ outer, size, centreOf, shape }, traits, random) {
     const along = random.chance(0.4) ? random.pick([-0.48, 0.48]) : random.between(-0.45, 0.45);
     const aim = plus(middle, { x: size.x * (way.x / 2 + along * way.y), y: size.y * (way.y / 2 + along * way.x) });
     const facing = outer.filter((side) => dot(toward(centreOf(side.cell), side.middle), way) > 0.6);
-    const door = least(facing, (side) => apart(side.middle, aim));
+    const door = least(facing, (side) => distanceBetween(side.middle, aim));
     return { cell: door.cell, at: door.middle, door, out: shape === "circle" ? toward(middle, door.middle) : way };
   };
   const first = random.pick([0, 0, 0, 3, 3, 2, 1]);
@@ -258,11 +258,11 @@ const MARKERS = {
     );
   },
 
-  capped(plan, colours, random) {
+  closed(plan, colours, random) {
     const marks = MARKERS[random.pick(["arrows", "words"])](plan, colours, random);
     const style = `fill="none" stroke-width="${Math.max(1, Math.min(2, plan.stroke / 3))}" opacity="0.6"`;
-    const cap = `<path d="${pathOf([plan.ends[0].door.line])}" stroke="${colours[0]}" ${style}/>`;
-    return [{ ...marks[0], svg: marks[0].svg + cap }, marks[1]];
+    const entranceLine = `<path d="${pathOf([plan.ends[0].door.line])}" stroke="${colours[0]}" ${style}/>`;
+    return [{ ...marks[0], svg: marks[0].svg + entranceLine }, marks[1]];
   },
 };
 
@@ -326,7 +326,7 @@ async function drawPage(plan, traits, random) {
   const content = boxOf([...body.corners, ...captions.flatMap(({ box }) => box)]);
   const sheet = boxOf(content.corners, !isPhoto && random.chance(0.15) ? 0 : random.between(10, 40));
   const whole = boxOf(sheet.corners, isPhoto && random.chance(0.35) ? random.between(15, 45) : 0);
-  const cap = /square|tiles/.test(traits.walls) ? "square" : "round";
+  const entranceLine = /square|tiles/.test(traits.walls) ? "square" : "round";
   // A line of odd width is crisp only if it runs through the middles of pixels.
   const corner = plus({ x: whole.left, y: whole.top }, { x: 1, y: 1 }, -(plan.stroke % 2) / 2);
   const svg = [
@@ -334,7 +334,7 @@ async function drawPage(plan, traits, random) {
     rectangle(boxOf(whole.corners, 1), `fill="${isPhoto ? random.pick(["#141414", "#1f4d3a", "#78787d"]) : paper}"`),
     rectangle(sheet, `fill="${paper}"`),
     traits.walls.startsWith("ruled") ? ruling(plan, traits, random) : "",
-    `<path d="${pathOf(plan.walls)}" fill="none" stroke="${ink}" stroke-width="${plan.stroke}" stroke-linecap="${cap}"/>`,
+    `<path d="${pathOf(plan.walls)}" fill="none" stroke="${ink}" stroke-width="${plan.stroke}" stroke-linecap="${entranceLine}"/>`,
     traits.walls === "ruled tiles" && random.chance(0.6) ? ruling(plan, traits, random) : "",
     ...[...marks, ...captions].map((drawn) => drawn.svg),
     specks(sheet, ink, random),
@@ -511,7 +511,9 @@ export function faultOf(shown, line) {
 }
 
 function joinsEnds({ ends, taps, radius }, first, last) {
-  const isAt = (at, end) => apart(at, ends[end]) + apart(at, taps[end]) <= apart(ends[end], taps[end]) + 2 * radius;
+  const isAt = (at, end) =>
+    distanceBetween(at, ends[end]) + distanceBetween(at, taps[end]) <=
+    distanceBetween(ends[end], taps[end]) + 2 * radius;
   return (isAt(first, 0) && isAt(last, 1)) || (isAt(first, 1) && isAt(last, 0));
 }
 

@@ -58,14 +58,14 @@ export function lineThrough(pixels, options) {
   return routePixels(maze, solve(maze));
 }
 
-export const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
-export const lengthOf = (line) => line.reduce((sum, at, index) => sum + apart(at, line[index - 1] ?? at), 0);
+export const distanceBetween = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+export const lengthOf = (line) => line.reduce((sum, at, index) => sum + distanceBetween(at, line[index - 1] ?? at), 0);
 
 /** Points along a line, at most half a pixel apart. */
 export function pointsOn(line) {
   return line.slice(1).flatMap((to, index) => {
     const from = line[index];
-    const steps = Math.ceil(2 * apart(from, to));
+    const steps = Math.ceil(2 * distanceBetween(from, to));
     return Array.from({ length: steps + 1 }, (_, step) => ({
       x: from.x + ((to.x - from.x) * step) / steps,
       y: from.y + ((to.y - from.y) * step) / steps,
@@ -76,7 +76,7 @@ export function pointsOn(line) {
 /** Checks that a line passes near the middle of every cell of a route, and takes no detour. */
 export function expectToFollow(line, centres, cell) {
   const points = pointsOn(line);
-  const missed = centres.filter((centre) => !points.some((point) => apart(point, centre) < cell / 2));
+  const missed = centres.filter((centre) => !points.some((point) => distanceBetween(point, centre) < cell / 2));
   expect(missed).toEqual([]);
   expect(lengthOf(line)).toBeLessThan(1.05 * lengthOf(centres) + 2 * cell);
 }

@@ -59,16 +59,16 @@ export function defineClassroom(program: Command): Command {
 
 async function run(named: string | undefined, flags: ClassroomFlags): Promise<void> {
   const file = named ?? DEFAULT_FILE;
-  const demand =
+  const requirement =
     flags.solve || flags.walkRight ? (one: LoadedMaze): unknown => withRequiredEnds(one, flags) : undefined;
-  const reading = named !== undefined || existsSync(file) ? await loadMaze(file, flags, demand) : builtIn(flags);
+  const reading = named !== undefined || existsSync(file) ? await loadMaze(file, flags, requirement) : builtIn(flags);
   if (!reading.seen) await checkOutputFits(reading.maze.terrain, flags);
   const presentation = await about(file, () =>
     withProgress("Solving", reading.maze.rows * reading.maze.columns, () => answer(reading, flags)),
   );
   await present(flags.solve || flags.showWalls ? overPicture(reading, presentation, flags) : presentation, flags);
   if (reading.seen?.refusal) throw reading.seen.refusal;
-  if (flags.solve && process.stdout.isTTY) pointToShorterRoute(presentation);
+  if (flags.solve && process.stdout.isTTY) mentionShorterRoute(presentation);
 }
 
 function builtIn({ diagonal }: ClassroomFlags): LoadedMaze {
@@ -102,7 +102,7 @@ function walkRight(maze: Maze): Route {
   return new WalkedRoute(graph.lattice, { start, legs: steps > 0 ? [leg(RIGHT, steps)] : [] }, steps, false);
 }
 
-function pointToShorterRoute({ maze, route }: Presentation): void {
+function mentionShorterRoute({ maze, route }: Presentation): void {
   const shortest = route && solve(maze);
   if (route && shortest && shortest.cost < route.cost) {
     printNote(`This route has ${route.steps} steps; clew solve finds one of ${shortest.steps}.`);

@@ -42,7 +42,7 @@ async function run(file: string | undefined, flags: ExitsFlags): Promise<void> {
   if (flags.from || flags.fromXy) {
     if (file === undefined)
       throw new Failure("clew exits: name the maze before --from, as in: clew exits a.txt --from 4,5");
-    return await answerFlags(file, flags);
+    return await searchFromFlags(file, flags);
   }
   if (flags.json || file === "-") {
     throw new Failure(
@@ -51,13 +51,13 @@ async function run(file: string | undefined, flags: ExitsFlags): Promise<void> {
   }
   const dialog = new Dialog();
   try {
-    await present(await converse(dialog, file, flags), flags);
+    await present(await askAndSearch(dialog, file, flags), flags);
   } finally {
     dialog.close();
   }
 }
 
-async function answerFlags(file: string, flags: ExitsFlags): Promise<void> {
+async function searchFromFlags(file: string, flags: ExitsFlags): Promise<void> {
   const reading = await loadMaze(file, flags);
   const start = (await about(file, () => flaggedStart(reading.maze, flags))) as Position;
   if (!flags.json) await checkOutputFits(reading.maze.terrain, flags);
@@ -67,7 +67,7 @@ async function answerFlags(file: string, flags: ExitsFlags): Promise<void> {
   await presentJson([JSON.stringify({ base: 1, from: fromOne(start), exits: result.exits.map(fromOne) })], flags);
 }
 
-async function converse(dialog: Dialog, file: string | undefined, flags: ExitsFlags): Promise<Presentation> {
+async function askAndSearch(dialog: Dialog, file: string | undefined, flags: ExitsFlags): Promise<Presentation> {
   const open = (name: string): ReturnType<typeof loadMaze> => loadMaze(name === "-" ? "./-" : name, flags);
   const { maze } = file === undefined ? await dialog.askForFile("maze filename", open) : await open(file);
   if (file === undefined) await printLines([""]);

@@ -56,8 +56,8 @@ export function define(command: Command): void {
 }
 
 async function run(given: GenerateFlags): Promise<void> {
-  const spelt = await withSpelling(given);
-  const flags = spelt.exits === undefined ? spelt : { ...spelt, as: formatOf(spelt) ?? "tiles" };
+  const withSample = await withSpelling(given);
+  const flags = withSample.exits === undefined ? withSample : { ...withSample, as: formatOf(withSample) ?? "tiles" };
   const { count } = flags;
   const single = await withGeneratorOptions(flags, async (options) => {
     await checkBeforeCarving(layoutOf(options), flags);

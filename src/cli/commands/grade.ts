@@ -5,7 +5,7 @@ import { TIMEOUT_SECONDS } from "../../grading/assignment.js";
 import { TASKS } from "../../grading/cases/test-case.js";
 import { gradeClass } from "../../grading/grade-class.js";
 import { gradeInPlace, gradeSubmission } from "../../grading/grade-program.js";
-import type { Pace } from "../../grading/pace.js";
+import type { Parallelism } from "../../grading/parallelism.js";
 import { classSummary } from "../../grading/reports/class-summary.js";
 import { isPassed, jsonReport, VISIBILITIES } from "../../grading/reports/results.js";
 import { scoreTable } from "../../grading/reports/tables.js";
@@ -98,13 +98,18 @@ async function run(files: string[], flags: GradeFlags): Promise<void> {
   }
   if (process.platform === "win32")
     throw new Failure("clew grade: this needs a POSIX shell; on Windows, run it in WSL");
-  const exam = await casesToGrade(source);
+  const gradedCases = await casesToGrade(source);
   const group = flags.submissions === undefined ? undefined : await readClass(flags.submissions, flags);
   await checkDestinations(flags, group?.everyone.map(({ student }) => student) ?? [basename(process.cwd())]);
   const workspace = await about(`the temporary folder ${tmpdir()}`, () => new Workspace());
   const close = (): void => workspace.close();
   await withCleanUp(close, async () => {
-    const grading = { settings, ...exam, explains: isExplained(flags), runner: await runnerFor(source, workspace) };
+    const grading = {
+      settings,
+      ...gradedCases,
+      explains: isExplained(flags),
+      runner: await runnerFor(source, workspace),
+    };
     await (group ? reportClass(group, grading, flags) : reportOne(grading, flags));
   });
   // Only now, so that no program can read the answers.
@@ -122,7 +127,7 @@ function isExplained({ submissions, json, feedback, upload, gradescope }: GradeF
 
 async function reportClass(group: Class, grading: Grading, flags: GradeFlags): Promise<void> {
   const jobs = flags.jobs ?? availableParallelism();
-  const reports = await whileGrading(jobs, (pace) => gradeClass(group.chosen, grading, pace));
+  const reports = await whileGrading(jobs, (parallelism) => gradeClass(group.chosen, grading, parallelism));
   try {
     await saveReports(reports, flags, group);
     rememberClassSeed(flags);
@@ -138,8 +143,10 @@ async function reportClass(group: Class, grading: Grading, flags: GradeFlags): P
 async function reportOne(grading: Grading, flags: GradeFlags): Promise<void> {
   const { build, starter, run } = grading.settings;
   const needsCopy = build || starter.size > 0 || flags.user || flags.sandbox;
-  const report = await whileGrading(flags.jobs ?? (needsCopy ? availableParallelism() : 1), (pace) =>
-    needsCopy ? gradeSubmission({ entries: folderEntries(".") }, grading, pace) : gradeInPlace(grading, pace),
+  const report = await whileGrading(flags.jobs ?? (needsCopy ? availableParallelism() : 1), (parallelism) =>
+    needsCopy
+      ? gradeSubmission({ entries: folderEntries(".") }, grading, parallelism)
+      : gradeInPlace(grading, parallelism),
   );
   // With no assignment to hold the program to, the likelier mistake is in the command.
   if (report.obstacle && flags.assignment === undefined) {
@@ -156,7 +163,10 @@ async function reportOne(grading: Grading, flags: GradeFlags): Promise<void> {
 }
 
 /** Shows progress. A system error here is the machine's fault, and names the file that it met. */
-async function whileGrading<Result>(jobs: number, work: (pace: Pace) => Promise<Result>): Promise<Result> {
+async function whileGrading<Result>(
+  jobs: number,
+  work: (parallelism: Parallelism) => Promise<Result>,
+): Promise<Result> {
   try {
     return await withProgress("Grading", Infinity, (onProgress) => work({ jobs, onProgress }));
   } catch (error) {

@@ -6,6 +6,7 @@ import type { Maze } from "../../grid/maze.js";
 import { describeSize, type Position, type Size } from "../../grid/position.js";
 import type { Terrain } from "../../grid/terrain.js";
 import { counted, grouped, plainText } from "../../grid/words.js";
+import { roundedCost } from "../../judging/verdict.js";
 import { placementOf, routePixels } from "../../picture/build/placement.js";
 import { describeLength } from "../../picture/build/route-line.js";
 import { difficultyOf } from "../../queries/difficulty.js";
@@ -55,7 +56,7 @@ const ENDS: Readonly<Record<Facts["ends"], string>> = {
   none: "none; give --from and --to",
 };
 const MOST_GOALS_LISTED = 6;
-const COST_DECIMALS = 3;
+
 const LABEL_WIDTH = 12;
 
 /** `clew info FILE...`: what was read, and what the maze is like. */
@@ -91,8 +92,8 @@ function pixelLength(maze: Maze, route: Route | undefined): string | undefined {
 
 function examine(reading: MazeFile, maze: Maze): { facts: Facts; route: Route | undefined } {
   const { shape, rows, columns, start, goals, terrain } = maze;
-  const isPosed = start !== undefined && (goals.length > 0 || maze !== reading.maze);
-  const route = isPosed && isFloor(maze, start) ? solve(maze, { to: goals }) : undefined;
+  const hasEnds = start !== undefined && (goals.length > 0 || maze !== reading.maze);
+  const route = hasEnds && isFloor(maze, start) ? solve(maze, { to: goals }) : undefined;
   const facts: Facts = {
     format: reading.format,
     shape,
@@ -115,7 +116,7 @@ function examine(reading: MazeFile, maze: Maze): { facts: Facts; route: Route | 
     start: start ? fromOne(start) : null,
     goals: goals.map(fromOne),
     ...survey(terrain),
-    solvable: isPosed ? route !== undefined : null,
+    solvable: hasEnds ? route !== undefined : null,
     steps: route?.steps ?? null,
     cost: route?.cost ?? null,
     difficulty: route ? Number(difficultyOf(maze).toFixed(1)) : null,
@@ -165,5 +166,5 @@ function describeGoals(goals: readonly Position[]): string {
 
 function describeRoute({ solvable, steps, cost }: Facts): string | undefined {
   if (steps === null || cost === null) return solvable === false ? "none" : undefined;
-  return `${counted(steps, "step")}${cost === steps ? "" : `, cost ${Number(cost.toFixed(COST_DECIMALS))}`}`;
+  return `${counted(steps, "step")}${cost === steps ? "" : `, cost ${roundedCost(cost)}`}`;
 }

@@ -3,6 +3,7 @@ import type { MazeFile } from "../../formats/format.js";
 import type { Maze } from "../../grid/maze.js";
 import { type Position, positionOf } from "../../grid/position.js";
 import { counted, plainText } from "../../grid/words.js";
+import { roundedCost } from "../../judging/verdict.js";
 import { pixelAt, placementOf, routePixels } from "../../picture/build/placement.js";
 import { describeLength } from "../../picture/build/route-line.js";
 import type { Pixel } from "../../picture/image/images.js";
@@ -27,7 +28,6 @@ interface SolveFlags extends ReadingFlags, EndFlags, ViewFlags, JsonFlags {
   readonly algorithm?: Algorithm;
 }
 
-const COST_DECIMALS = 3;
 const WALLS_HINT =
   "If there should be one, check the walls with --show-walls -o walls.png, and try a higher --threshold.";
 
@@ -56,7 +56,7 @@ export function define(command: Command): void {
 
 async function solveFile(file: string, flags: SolveFlags): Promise<void> {
   const reading = await loadMaze(file, flags, (one) => withRequiredEnds(one, flags));
-  if (flags.showWalls) await showWallsIfEndless(reading, flags);
+  if (flags.showWalls) await showWallsIfEndsAreMissing(reading, flags);
   if (reading.seen?.refusal) throw reading.seen.refusal;
   const maze = withRequiredEnds(reading, flags);
   if (!reading.seen && !flags.json) await checkOutputFits(maze.terrain, flags);
@@ -72,8 +72,8 @@ async function solveFile(file: string, flags: SolveFlags): Promise<void> {
   if (!route && reading.seen && !flags.showWalls) printNote(WALLS_HINT);
 }
 
-/** The view is wanted most when the ends were not found, so it is saved before that is reported. */
-async function showWallsIfEndless(reading: LoadedMaze, flags: SolveFlags): Promise<void> {
+/** `--show-walls` is most useful when the ends were not found, so its picture is saved before that error. */
+async function showWallsIfEndsAreMissing(reading: LoadedMaze, flags: SolveFlags): Promise<void> {
   const maze = reading.seen?.refusal ? reading.maze : withFlaggedEnds(reading, flags);
   if (!maze.start || maze.goals.length === 0) await present(overPicture(reading, { maze }, flags), flags);
 }
@@ -93,7 +93,7 @@ function summary(maze: Maze, route: Route | undefined): string {
   }
   if (isFine) return lineSummary(routePixels(maze, route));
   const end = positionOf(maze, routeCells(maze, route)[route.steps]);
-  const cost = route.cost === route.steps ? "" : `, cost ${Number(route.cost.toFixed(COST_DECIMALS))}`;
+  const cost = route.cost === route.steps ? "" : `, cost ${roundedCost(route.cost)}`;
   return `${counted(route.steps, "step")} from ${from} to ${asTyped(end)}${cost}`;
 }
 

@@ -7,7 +7,7 @@ import { addExamples, numberValue } from "../input/flags.js";
 import { Failure } from "../terminal/failure.js";
 import { printLines, printNote } from "../terminal/terminal.js";
 
-/** CLEW on a telephone's keys. */
+/** The digits that spell "CLEW" on a telephone keypad. */
 const DEFAULT_PORT = 2539;
 const ANY_PORT = 0;
 const LAST_PORT = 65_535;

@@ -63,7 +63,7 @@ async function loadMask(file: string): Promise<Mask> {
   });
 }
 
-/** Over white, the white parts of a figure are holes in it. A figure that is all white shows only by its alpha. */
+/** A mask is laid over white, so its white parts are holes. If that leaves nothing, its transparency gives the shape. */
 async function decodeMask(bytes: Uint8Array): Promise<Mask> {
   const overWhite = await decodePicture(bytes);
   return isBlank(overWhite) ? await decodePicture(bytes, true) : overWhite;

@@ -60,7 +60,7 @@ const STANDARD_INPUT = 0;
 /** The identity of every file that this command reads. */
 const inputs = new Set<string>();
 
-/** What all the names and links of one file share. Only a plain file has one, since nothing else can be replaced. */
+/** A plain file's device and inode, which are the same under all its names. Nothing else can be overwritten. */
 function identityOf(file: string | number): string | undefined {
   try {
     const stats = typeof file === "number" ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true });
@@ -90,14 +90,14 @@ export async function loadBytes(file: string): Promise<Uint8Array> {
   return await about(file, () => (file === "-" ? readStream(process.stdin) : readBytes(file)));
 }
 
-/** Throws unless a maze will do for a command. */
-type Demand = (file: LoadedMaze) => unknown;
+/** Throws if a maze lacks something that the command needs, such as its ends. */
+type Requirement = (file: LoadedMaze) => unknown;
 
-/** Reads a maze in any format, and prints its warnings. A question offers only readings that meet the command's demand. */
+/** Reads a maze in any format, and prints its warnings. A question offers only readings that meet the `requirement`. */
 export async function loadMaze(
   file: string,
   flags: ReadingFlags & EndFlags & { readonly showWalls?: boolean | undefined },
-  demand?: Demand,
+  requirement?: Requirement,
 ): Promise<LoadedMaze> {
   const { fromXy, toXy, showWalls } = flags;
   const pixel = ([x, y]: NumberPair): Pixel => ({ x, y });
@@ -113,7 +113,7 @@ export async function loadMaze(
       );
     } catch (error) {
       if (isPicture || !(error instanceof MazeError) || error.readings.length === 0) throw error;
-      const readings = error.readings.flatMap((one) => completed(one, readerOf(bytes, options), demand));
+      const readings = error.readings.flatMap((one) => workingReadings(one, readerOf(bytes, options), requirement));
       throw new MazeError(error.code, error.wording, error.place, readings.slice(0, MOST_READINGS));
     }
   });
@@ -123,11 +123,11 @@ export async function loadMaze(
   return reading.alternatives?.length ? { ...reading, readAgain: readerOf(bytes, options) } : reading;
 }
 
-/** A reading that works. One that leads to a second question becomes that question's answers. */
-function completed(reading: Reading, readAgain: Reader, demand: Demand | undefined): Reading[] {
+/** The reading itself if it works. If it leads to a second question, one reading for each answer to that. */
+function workingReadings(reading: Reading, readAgain: Reader, requirement: Requirement | undefined): Reading[] {
   try {
     const file = readAgain(reading.options);
-    demand?.(file);
+    requirement?.(file);
     return [reading];
   } catch (error) {
     if (!(error instanceof MazeError)) throw error;
@@ -136,10 +136,10 @@ function completed(reading: Reading, readAgain: Reader, demand: Demand | undefin
         description: `${reading.description}, ${description}`,
         options: { ...reading.options, ...options },
       };
-      // The demand has tried the ends that it offers.
+      // The requirement has already checked any ends that it offers.
       if ("from" in options || "to" in options) return [joined];
       const addsOptions = Object.keys(options).some((name) => !(name in reading.options));
-      return addsOptions ? completed(joined, readAgain, demand) : [];
+      return addsOptions ? workingReadings(joined, readAgain, requirement) : [];
     });
   }
 }

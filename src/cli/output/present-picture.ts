@@ -45,13 +45,13 @@ export async function pictureOf(
 ): Promise<string | Uint8Array> {
   const { maze, route, exits, picture } = presentation;
   const placement = placementOf(maze);
-  // A maze with cells of its own prints and plays better redrawn.
+  // For a PDF or a GIF, a maze whose cells were recovered looks better redrawn than over its picture.
   const suitsOwnPicture = format === "png" || format === "svg" || placement?.kind === "pixels";
   const given = Object.entries({ cellSize, lineWidth, paper, title, print }).filter(([, value]) => value !== undefined);
-  const isAsGiven = picture && placement && suitsOwnPicture && !heatMap && given.length === 0;
+  const drawsOverPicture = picture && placement && suitsOwnPicture && !heatMap && given.length === 0;
   // Even a small maze can take a while to animate.
   return await withProgress("Drawing", format === "gif" ? Infinity : maze.rows * maze.columns, async (report) => {
-    if (isAsGiven) return await DRAW_OVER[format]({ ...presentation, picture, placement }, report);
+    if (drawsOverPicture) return await DRAW_OVER[format]({ ...presentation, picture, placement }, report);
     const options = { route, exits, heatMap: heatMap ? await heatOf(presentation) : undefined };
     return await DRAW[format](presentation, { ...options, ...Object.fromEntries(given) }, report);
   });

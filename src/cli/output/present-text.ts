@@ -16,7 +16,7 @@ const MARK_STYLES: Readonly<Record<string, TerminalStyle>> = {
 };
 const MARK = new RegExp(`[${Object.values(MARKS).join("")}]`, "g");
 const DEFAULT_WIDTH = 80;
-/** No drawing is finer than Braille, which has two dots across. */
+/** Braille, the most compact drawing, has two dots across each character. */
 const MOST_CELLS_IN_CHARACTER = 2;
 const TOO_WIDE = "The maze is too wide for this terminal; add -o maze.png";
 
@@ -34,7 +34,7 @@ export function textFile(presentation: Presentation): Iterable<string> {
   return chunked(textOf(presentation), "\n");
 }
 
-/** Refuses a maze of thin walls of which its text could show nothing. */
+/** Refuses a maze of thin walls that cannot be shown as text, because of its shape or the terminal's width. */
 export function checkTextFits(layout: LatticeSpec, file: string | undefined): void {
   if (!isForTerminal(file)) {
     if (layout.shape !== "square") throw new Failure(noDrawing(layout));

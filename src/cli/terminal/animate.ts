@@ -9,7 +9,7 @@ import { printNote, standardOutput } from "./terminal.js";
 
 /** How long the last frame stays, before the answer is printed. */
 const LAST_FRAME_MS = 800;
-const INSTEAD = "add -o maze.gif for an animation";
+const GIF_ADVICE = "add -o maze.gif for an animation";
 
 /** The alternate screen, without a cursor or line wrapping, and the way back. */
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[2J";
@@ -27,10 +27,11 @@ export async function animationOf({ maze, record, carving }: Presentation): Prom
 export async function animate(presentation: Presentation): Promise<void> {
   const { maze, record, carving } = presentation;
   if (!record && !carving) return printNote("There is no search here to animate; --animate goes with solving.");
-  if (!process.stdout.isTTY || process.env.TERM === "dumb") return printNote(`--animate needs a terminal; ${INSTEAD}.`);
-  if (!hasTextDrawing(maze)) return printNote(`A ${maze.shape} maze cannot be played as text; ${INSTEAD}.`);
+  if (!process.stdout.isTTY || process.env.TERM === "dumb")
+    return printNote(`--animate needs a terminal; ${GIF_ADVICE}.`);
+  if (!hasTextDrawing(maze)) return printNote(`A ${maze.shape} maze cannot be played as text; ${GIF_ADVICE}.`);
   const compact = compactToFit(maze, process.stdout.rows);
-  if (compact === undefined) return printNote(`The maze is too large to play in this terminal; ${INSTEAD}.`);
+  if (compact === undefined) return printNote(`The maze is too large to play in this terminal; ${GIF_ADVICE}.`);
   await play((await animationOf(presentation)) as Animation, presentation, compact);
 }
 
@@ -51,7 +52,7 @@ async function play(animation: Animation, { maze: solved, route }: Presentation,
   }
 }
 
-/** The whole terminal, borrowed until `close`. It is handed back as it was, even on Ctrl-C or Ctrl-Z. */
+/** The terminal's alternate screen. The normal one is restored by `close`, and also on Ctrl-C or Ctrl-Z. */
 class AlternateScreen {
   #shown: readonly string[] = [];
 
@@ -68,17 +69,17 @@ class AlternateScreen {
 
   /** Puts back what the terminal showed before. */
   close(): void {
-    for (const signal of SIGNALS) process.off(signal, this.#passOn);
+    for (const signal of SIGNALS) process.off(signal, this.#restoreAndResend);
     standardOutput.write(LEAVE);
   }
 
   #open(): void {
-    for (const signal of SIGNALS) process.on(signal, this.#passOn);
+    for (const signal of SIGNALS) process.on(signal, this.#restoreAndResend);
     standardOutput.write(ENTER);
     this.#shown = [];
   }
 
-  readonly #passOn = (signal: NodeJS.Signals): void => {
+  readonly #restoreAndResend = (signal: NodeJS.Signals): void => {
     this.close();
     process.kill(process.pid, signal);
     // Only a process that was stopped, and has now been resumed, comes this far.

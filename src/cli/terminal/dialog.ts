@@ -9,15 +9,15 @@ import { standardOutput } from "./terminal.js";
 const WHOLE_NUMBER = /^[+-]?\d+$/;
 /** A file's name, then at most the two numbers that answer the next questions. */
 const NAME_AND_NUMBERS = /^(.*?\S)((?:[\s,]+[+-]?\d+){0,2})$/;
-/** A name and two numbers come long before this, so endless input is refused here. */
+/** Far more than a file name and two numbers need. It stops input that never ends. */
 const MOST_BYTES = 100_000;
 
-/** Asks the classroom's questions. A piped run reads like a typed one, but cannot be asked twice. */
+/** Asks the exits exercise's questions. Piped answers are echoed as if typed, but a bad one is not asked for again. */
 export class Dialog {
   readonly #reader: Interface = createInterface({ input: process.stdin, terminal: false });
   readonly #lines = this.#reader[Symbol.asyncIterator]();
   /** Answers that came on the same line as an earlier one. */
-  #early: string[] = [];
+  #typedAhead: string[] = [];
   #bytes = 0;
 
   constructor() {
@@ -30,18 +30,18 @@ export class Dialog {
 
   /** Asks for a file until `open` accepts one. */
   async askForFile<Opened>(question: string, open: (file: string) => Promise<Opened>): Promise<Opened> {
-    return await this.#ask(question, splitFileLine, async (file) => [await open(file), file]);
+    return await this.#ask(question, splitFileLine, async (file) => ({ value: await open(file), shown: file }));
   }
 
   /** Asks for a whole number. It may be far too large, so it is kept exact. */
   async askForNumber(question: string): Promise<bigint> {
     return await this.#ask(question, splitNumbers, async (answer) => {
       if (!WHOLE_NUMBER.test(answer)) throw new Failure(`${quote(answer)} is not a whole number; give one such as 1`);
-      return [BigInt(answer), String(BigInt(answer))];
+      return { value: BigInt(answer), shown: String(BigInt(answer)) };
     });
   }
 
-  /** Lets go of standard input. */
+  /** Stops reading standard input. */
   close(): void {
     this.#reader.close();
     process.stdin.destroy();
@@ -50,39 +50,39 @@ export class Dialog {
   async #ask<Value>(
     question: string,
     split: (line: string) => string[],
-    accept: (answer: string) => Promise<[value: Value, shown: string]>,
+    accept: (answer: string) => Promise<{ value: Value; shown: string }>,
   ): Promise<Value> {
     for (;;) {
       standardOutput.write(`Please enter the ${question}: `);
       const answer = await this.#nextAnswer(question, split);
       if (answer === "") continue;
       try {
-        const [value, shown] = await accept(answer);
+        const { value, shown } = await accept(answer);
         standardOutput.write(`You entered ${plainText(shown)}\n`);
         return value;
       } catch (error) {
         if (!process.stdin.isTTY) throw error;
         printFailure(error);
-        this.#early = [];
+        this.#typedAhead = [];
       }
     }
   }
 
   /** The next answer, or "" where someone at a terminal only pressed Enter. */
   async #nextAnswer(question: string, split: (line: string) => string[]): Promise<string> {
-    const isSeenAlready = process.stdin.isTTY && this.#early.length === 0;
-    while (this.#early.length === 0) {
+    const isEchoedByTerminal = process.stdin.isTTY && this.#typedAhead.length === 0;
+    while (this.#typedAhead.length === 0) {
       const { done, value } = await this.#lines.next();
       if (done) {
         standardOutput.write("\n");
         const ending = this.#bytes > MOST_BYTES ? `ran past ${grouped(MOST_BYTES)} bytes` : "ended";
         throw new Failure(`The input ${ending} before the ${question} was given.`);
       }
-      this.#early = split(value.trim());
+      this.#typedAhead = split(value.trim());
       if (process.stdin.isTTY) break;
     }
-    const answer = this.#early.shift() ?? "";
-    if (!isSeenAlready) standardOutput.write(`${plainText(answer)}\n`);
+    const answer = this.#typedAhead.shift() ?? "";
+    if (!isEchoedByTerminal) standardOutput.write(`${plainText(answer)}\n`);
     return answer;
   }
 }

@@ -15,7 +15,7 @@ interface Choice {
 /** An error whose message is ready for the user, file name and all. */
 export class Failure extends Error {}
 
-/** The failure to settle what a file means, with any readings to choose from. */
+/** The error for a file that can be read in several ways, with any readings to choose from. */
 export class AmbiguousFile extends Failure {
   readonly file: string;
   readonly readings: readonly Choice[];
@@ -48,14 +48,14 @@ function explain(error: unknown, file?: string): string {
     if (file && SEVERAL_WAYS.test(error.reason)) return error.reason.replace(SEVERAL_WAYS, () => placeIn(file));
     return file ? `${placeIn(file, place)}: ${withFlags({ reason })}` : `clew: ${withFlags({ reason, place })}`;
   }
-  return `${file ? placeIn(file) : "clew"}: ${fileProblem(error) ?? unforeseen(error)}`;
+  return `${file ? placeIn(file) : "clew"}: ${fileProblem(error) ?? describeUnexpected(error)}`;
 }
 
 /** Any error as a failure that names the file that it is about. */
 function failureOf(error: unknown, file?: string): Failure {
   if (error instanceof Failure) return error;
-  const asks = error instanceof MazeError && (error.code === "ambiguous" || error.readings.length > 0);
-  return asks && file ? new AmbiguousFile(error, file) : new Failure(explain(error, file));
+  const isQuestion = error instanceof MazeError && (error.code === "ambiguous" || error.readings.length > 0);
+  return isQuestion && file ? new AmbiguousFile(error, file) : new Failure(explain(error, file));
 }
 
 /** Prints an error, and below it any readings that it offers. */
@@ -94,7 +94,7 @@ export async function about<Result>(file: string, work: () => Result | Promise<R
   }
 }
 
-function unforeseen(error: unknown): string {
+function describeUnexpected(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
   return /allocation failed/i.test(message) ? "there is not enough memory for a maze this large" : message;
 }

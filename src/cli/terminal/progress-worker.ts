@@ -3,6 +3,7 @@ import { workerData } from "node:worker_threads";
 import { CLEAR_LINE, PHASE, type ProgressData, SLOT } from "./progress.js";
 
 const STDERR_FD = 2;
+const MS_PER_SECOND = 1000;
 const DELAY_MS = 1000;
 const FRAME_MS = 100;
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
@@ -12,7 +13,7 @@ const { label, shared } = workerData as ProgressData;
 
 function progressLine(frame: number): string {
   const [done, total] = [shared[SLOT.done], shared[SLOT.total]];
-  const seconds = 1 + Math.floor((frame * FRAME_MS) / 1000);
+  const seconds = Math.floor((DELAY_MS + frame * FRAME_MS) / MS_PER_SECOND);
   if (total === 0) return `${SPINNER[frame % SPINNER.length]} ${label}, ${seconds} s`;
   return `${"█".repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "░")} ${label}, ${done} of ${total}`;
 }

@@ -23,7 +23,7 @@ const LEAST_SLOW_SIZE = 100_000;
 
 /**
  * Does some work, and shows progress in a terminal once it has taken a second. The work must print nothing.
- * Another thread does the drawing, so that no search has to pause for it. `size` spares small work that thread.
+ * Another thread does the drawing, so that no search has to pause for it. No thread is started for a small `size`.
  */
 export async function withProgress<Result>(
   label: string,
@@ -34,7 +34,7 @@ export async function withProgress<Result>(
   const { Worker } = process.getBuiltinModule("node:worker_threads");
   const shared = new Int32Array(new SharedArrayBuffer(Object.keys(SLOT).length * Int32Array.BYTES_PER_ELEMENT));
   const workerData: ProgressData = { label, shared };
-  // Progress is a courtesy: the work goes on even if drawing it fails.
+  // The work goes on even if drawing its progress fails.
   new Worker(packageFile("dist/cli/progress-worker.cjs"), { workerData }).on("error", () => undefined).unref();
   try {
     return await work((done, total) => shared.set([done, total], SLOT.done));

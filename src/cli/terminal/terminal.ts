@@ -9,7 +9,7 @@ export type TerminalStyle = Parameters<typeof styleText>[0];
 /** Few large writes are far quicker than many small ones. */
 const CHUNK_LENGTH = 65_536;
 
-/** Where all standard output is written. To a file, Node's own stream takes a partial write for a whole one. */
+/** Where all standard output is written. Node's own stream does not notice a partial write to a file. */
 export const standardOutput: Writable = fstatSync(process.stdout.fd).isFile()
   ? new Writable({ write: writeWhole })
   : process.stdout;

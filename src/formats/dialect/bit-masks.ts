@@ -24,6 +24,12 @@ export interface BitMasks {
   };
 }
 
+/** The bit for one side of a cell, and its neighbour's bit for the same side. */
+interface BitPair {
+  readonly own: number;
+  readonly facing: number;
+}
+
 const BITS = [1, 2, 4, 8];
 const HEXADECIMAL = "0123456789abcdef";
 const SIDES = [UP, RIGHT, DOWN, LEFT];
@@ -34,13 +40,16 @@ const FEWEST_VALUES = 4;
 /** The maze of a table of masks, or undefined where no assignment of bits to sides fits. */
 export function readBitMasks(table: Table): BitMasks | undefined {
   if (table.symbols.length < FEWEST_VALUES || !table.symbols.every(isMask)) return undefined;
-  const maskOf = (symbol: string): number => (symbol.length > 1 ? Number(symbol) : Number.parseInt(symbol, 16));
+  const maskOf = (symbol: string): number =>
+    symbol.length > 1 ? Number(symbol) : Number.parseInt(symbol, HEXADECIMAL.length);
   if (!BITS.every((bit) => table.symbols.some((symbol) => maskOf(symbol) & bit))) return undefined;
   const values = table.byCode(maskOf);
   const [across, down] = [RIGHT, DOWN].map((side) => agreeingBits(table, values, side));
-  const fits = across.flatMap(([east, west]) => down.map(([south, north]) => [north, east, south, west]));
-  const [bits, rival] = fits.filter((one) => new Set(one).size === SIDES.length);
-  if (!bits || rival) return undefined;
+  const fits = across.flatMap(({ own: east, facing: west }) =>
+    down.map(({ own: south, facing: north }) => [north, east, south, west]),
+  );
+  const [bits, otherFit] = fits.filter((one) => new Set(one).size === SIDES.length);
+  if (!bits || otherFit) return undefined;
 
   const areWalls = isBorderSet(table, values, bits);
   const sides = values.map((value) =>
@@ -62,16 +71,18 @@ export function readBitMasks(table: Table): BitMasks | undefined {
 }
 
 /** The pairs of bits where each cell has the first exactly when its neighbour on that side has the second. */
-function agreeingBits({ rows, columns, codes }: Table, values: Uint8Array, side: Direction): number[][] {
+function agreeingBits({ rows, columns, codes }: Table, values: Uint8Array, side: Direction): BitPair[] {
   const offset = ROW_STEP[side] * columns + COLUMN_STEP[side];
-  const agree = ([own, facing]: number[]): boolean => {
+  const agree = ({ own, facing }: BitPair): boolean => {
     for (let row = 0; row < rows - ROW_STEP[side]; row++) {
       for (let cell = row * columns, end = cell + columns - COLUMN_STEP[side]; cell < end; cell++)
         if (!(values[codes[cell]] & own) !== !(values[codes[cell + offset]] & facing)) return false;
     }
     return true;
   };
-  return BITS.flatMap((own) => BITS.filter((facing) => facing !== own).map((facing) => [own, facing])).filter(agree);
+  return BITS.flatMap((own) => BITS.filter((facing) => facing !== own).map((facing) => ({ own, facing }))).filter(
+    agree,
+  );
 }
 
 function isBorderSet(table: Table, values: Uint8Array, bits: readonly number[]): boolean {

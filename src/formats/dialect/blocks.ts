@@ -88,26 +88,26 @@ function endOfRows(cells: Cells, top: number): number {
   const known = new Uint8Array(CODE_COUNT);
   let [line, rows] = [top, 0];
   for (; line < cells.all.length; line++) {
-    let [drawn, fresh] = [0, 0];
+    let [drawn, unseen] = [0, 0];
     for (let at = 0; at < cells.lengths[line] && at < SAMPLED_CELLS; at++) {
       const code = cells.codeAt(line, at);
       if (code !== SPACE) drawn++;
-      if (code !== SPACE && !known[code]) fresh++;
+      if (code !== SPACE && !known[code]) unseen++;
     }
-    if (areMostlyFresh(fresh, drawn)) {
+    if (areMostlyNew(unseen, drawn)) {
       if (rows > 1 && cells.drawn[line] !== cells.drawn[top]) break;
       const isWords = isProse(cells.sampleOf(line)) && !cells.symbolsOf(line).every(isMask);
       if (rows >= SEVERAL && (isWords || cells.drawn[line - 1] === 0)) break;
     }
-    if (fresh > 0) for (const code of cells.bytesOf(line).subarray(0, SAMPLED_CELLS)) known[code] = 1;
+    if (unseen > 0) for (const code of cells.bytesOf(line).subarray(0, SAMPLED_CELLS)) known[code] = 1;
     rows += Number(drawn > 0);
   }
   return line;
 }
 
 /** One or two new symbols among known ones are only marks. */
-function areMostlyFresh(fresh: number, all: number): boolean {
-  return fresh > 1 && 2 * fresh > all && (fresh >= SEVERAL || fresh === all);
+function areMostlyNew(unseen: number, all: number): boolean {
+  return unseen > 1 && 2 * unseen > all && (unseen >= SEVERAL || unseen === all);
 }
 
 function blocksOf(cells: Cells, run: Run, stated: readonly number[]): Block[] {
@@ -124,7 +124,7 @@ function blocksOf(cells: Cells, run: Run, stated: readonly number[]): Block[] {
     ...(pitch > 1 ? [...new Set([left, left % pitch])].map((start) => ({ left: start, pitch })) : []),
   ];
   const [hasSize, isNumeric] = [stated.length > 0, /\d/.test(cells.sampleOf(filled[0]))];
-  const foreign = pointsIf(isForeign(cells, sampled), POINTS.foreignRow);
+  const foreign = pointsIf(hasForeignFirstRow(cells, sampled), POINTS.foreignRow);
   return frames.flatMap((frame) => {
     // Under a size, blanks at the start of the rows are tiles. With none, they are an indent.
     const keepsIndent = frame.left < left;
@@ -146,12 +146,12 @@ function firstDrawn(cells: Cells, line: number, from: number): number {
 }
 
 /** Whether the first line has several symbols that the others lack. Bit masks are so many that any row may. */
-function isForeign(cells: Cells, [first, ...others]: readonly number[]): boolean {
+function hasForeignFirstRow(cells: Cells, [first, ...others]: readonly number[]): boolean {
   const known = cells.symbolsIn(others);
   const own = [...cells.symbolsIn([first])].filter((symbol) => symbol !== " " && !USUAL_MARKS.test(symbol));
   const areMasks = known.size >= SEVERAL && [...own, ...known].every((symbol) => symbol === " " || isMask(symbol));
   if (others.length === 0 || (areMasks && cells.drawn[first] === cells.drawn[others[0]])) return false;
-  return areMostlyFresh(own.filter((symbol) => !known.has(symbol)).length, own.length);
+  return areMostlyNew(own.filter((symbol) => !known.has(symbol)).length, own.length);
 }
 
 /** How many cells at the start of each line only count the lines, as pandas and people write them. */

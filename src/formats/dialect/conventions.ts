@@ -4,18 +4,18 @@
 export type Role = "wall" | "floor" | "start" | "goal";
 
 /** The points for taking a symbol as floor, or below 0 for taking it as wall. */
-const WALL_LIKE: readonly (readonly [RegExp, number])[] = [
-  [/^[#█▓■⬛🧱]$|^wall$/iu, 5],
-  [/^[Xx%@W]$/, 3],
-  [/^(?:[wB▒|─-╿]|-1|true|True)$/, 2],
-  [/^[*1]$/, 1],
-  [/^[_0oO░□⬜]$/u, -1],
-  [/^-$/, -2],
-  [/^[.·]$/, -9],
-  [/^ $/, -14],
+const WALL_LIKE: readonly { readonly symbols: RegExp; readonly points: number }[] = [
+  { symbols: /^[#█▓■⬛🧱]$|^wall$/iu, points: 5 },
+  { symbols: /^[Xx%@W]$/, points: 3 },
+  { symbols: /^(?:[wB▒|─-╿]|-1|true|True)$/, points: 2 },
+  { symbols: /^[*1]$/, points: 1 },
+  { symbols: /^[_0oO░□⬜]$/u, points: -1 },
+  { symbols: /^-$/, points: -2 },
+  { symbols: /^[.·]$/, points: -9 },
+  { symbols: /^ $/, points: -14 },
 ];
 /** Beside 0 and no other digit, 1 is the wall by this many points. */
-export const BINARY_CUSTOM = 4;
+export const BINARY_CONVENTION = 4;
 
 /** Starts and their goals, as in "A to B" and "mouse to cheese". */
 const PAIRS = "SE SF SG ST SX SD S$ AB PE PG PX MC EX IO IF @$ @X @>".split(" ");
@@ -26,7 +26,7 @@ const GOALS = /^[EFGTDX$BCZ*!?🧀🏁🚪]$/iu;
 /** The points for a pair of marks: by how well custom knows it. */
 const MARK_POINTS = { pair: 0, lesserPair: 1, known: 0.6, unknown: 1.2, backwards: 0.3 };
 
-/** Things that lie about in corridors: coins, keys, cheese, and the trail of an earlier solver. */
+/** Things that may lie in corridors: coins, keys, cheese, and the trail of an earlier solver. */
 export const ITEMS = /^[CcKkQ$*o.·+ ]$/;
 /** The marks of which a maze may have many. */
 export const MANY_GOALS = /^[EFGXB]$/i;
@@ -42,7 +42,7 @@ export const WORDS: Readonly<Record<Role, RegExp>> = {
   goal: /^(?:goal|end|out|exit|finish|target|dest\w*|treasure|cheese|sa[ií]da|salida|sortie|arriv[eé]e|fi[nm]|meta|uscita|ziel|ausgang)$/i,
 };
 /** Words of the languages in which E is the entrance and S the exit. */
-export const ENTERS_AT_E = /\b(?:laberinto|labirinto|entrada|entr[eé]e|sa[ií]da|salida|sortie|du labyrinthe)/i;
+export const E_IS_ENTRANCE = /\b(?:laberinto|labirinto|entrada|entr[eé]e|sa[ií]da|salida|sortie|du labyrinthe)/i;
 
 /** The role that a word names, if any. */
 export function roleNamed(word: string): Role | undefined {
@@ -51,7 +51,7 @@ export function roleNamed(word: string): Role | undefined {
 
 /** Above 0 for what people draw walls with, and below it for what they draw floor with. */
 export function wallLikeness(symbol: string): number {
-  return WALL_LIKE.find(([pattern]) => pattern.test(symbol))?.[1] ?? 0;
+  return WALL_LIKE.find(({ symbols }) => symbols.test(symbol))?.points ?? 0;
 }
 
 /** Whether a symbol is a number of four bits, in decimal or hexadecimal. */

@@ -3,9 +3,9 @@
 import { MazeError, quote, type Warning } from "../../grid/errors.js";
 import type { ReadOptions } from "../format.js";
 import {
-  BINARY_CUSTOM,
+  BINARY_CONVENTION,
   CUB3D,
-  ENTERS_AT_E,
+  E_IS_ENTRANCE,
   GAMES,
   ITEMS,
   isUsualPair,
@@ -29,13 +29,13 @@ export interface Legend extends Readonly<Record<Role, readonly string[]>> {
 type Marks = Pick<Legend, "start" | "goal" | "charges">;
 type Given = Partial<Record<Role, readonly string[]>>;
 
-/** What is known of a grid's symbols before custom is asked. */
+/** What is known of a grid's symbols before the usual meanings are applied. */
 interface Evidence {
   readonly table: Table;
   /** By the options, or by the game that the file is from. */
   readonly given: Given;
   /** By the notes. */
-  readonly said: ReadonlyMap<string, Role>;
+  readonly stated: ReadonlyMap<string, Role>;
   readonly entersAtE: boolean;
 }
 
@@ -78,8 +78,8 @@ export function legendsOf(table: Table, notes: readonly Note[], options: ReadOpt
   const evidence: Evidence = {
     table,
     given: { ...named(game ?? {}, taken), ...(own.floor && { wall: undefined }), ...own } as Given,
-    said: new Map([...legendIn(notes, table.symbols)].filter(isCredible)),
-    entersAtE: notes.some(({ text }) => ENTERS_AT_E.test(text)),
+    stated: new Map([...legendIn(notes, table.symbols)].filter(isCredible)),
+    entersAtE: notes.some(({ text }) => E_IS_ENTRANCE.test(text)),
   };
   const absent = ROLES.filter((role) => own[role]?.length === 0).map((role) => lacks(role, options[role] as string));
   return markChoices(evidence).flatMap((marks) =>
@@ -102,10 +102,10 @@ function isRare(table: Table, symbol: string): boolean {
 
 /** Marks are symbols that occur once, one symbol that occurs twice, or letters that are known to mark many goals. */
 function markChoices(evidence: Evidence): Marks[] {
-  const { table, given, said } = evidence;
+  const { table, given, stated } = evidence;
   const { symbols } = table;
   const mayMark = (symbol: string): boolean =>
-    said.has(symbol) ? isEnd(said.get(symbol)) : /^(?:[^ .]|-?\d+)$/u.test(symbol);
+    stated.has(symbol) ? isEnd(stated.get(symbol)) : /^(?:[^ .]|-?\d+)$/u.test(symbol);
   const free = without(symbols, ...Object.values(given)).filter((symbol) => isRare(table, symbol) && mayMark(symbol));
   const isSpare = (symbol: string): boolean =>
     symbols.indexOf(symbol) >= MAIN || USUAL_MARKS.test(symbol) || wallLikeness(symbol) === 0;
@@ -113,14 +113,14 @@ function markChoices(evidence: Evidence): Marks[] {
   const occurring = (count: number): string[] =>
     free.filter((symbol) => table.count(symbol) === count && isSpare(symbol) && !isBit(symbol));
   const lone = occurring(1);
-  const isOpen = symbols.length === FEW && !given.start && !given.goal;
-  const twice = isOpen ? occurring(2).filter((symbol) => symbol === symbols[MAIN]) : [];
+  const mayShareMark = symbols.length === FEW && !given.start && !given.goal;
+  const twice = mayShareMark ? occurring(2).filter((symbol) => symbol === symbols[MAIN]) : [];
   const loneOr = (others: readonly string[]): string[][] => [
     [],
     ...Array.from(new Set([...lone, ...others]), (one) => [one]),
   ];
   const letters = free.filter((symbol) => /^[EFG]$/i.test(symbol));
-  const many = free.filter((symbol) => (MANY_GOALS.test(symbol) && isSpare(symbol)) || said.get(symbol) === "goal");
+  const many = free.filter((symbol) => (MANY_GOALS.test(symbol) && isSpare(symbol)) || stated.get(symbol) === "goal");
   const starts = given.start ? [given.start] : loneOr(free.filter((symbol) => /^s$/i.test(symbol)));
   const goals = given.goal ? [given.goal] : [...loneOr(many), ...(letters.length > 1 ? [letters] : [])];
   const pairs = starts
@@ -141,15 +141,15 @@ function isEnd(role: Role | undefined): role is "start" | "goal" {
   return role === "start" || role === "goal";
 }
 
-/** `likely` are the symbols that look like marks, and so want explaining. */
+/** `likely` are the symbols that look like marks, so a reading that ignores one is charged for it. */
 function markCharges(
-  { table, given, said, entersAtE }: Evidence,
+  { table, given, stated, entersAtE }: Evidence,
   marks: Omit<Marks, "charges">,
   likely: string[],
 ): Charge[] {
   const [[start], [goal]] = [marks.start, marks.goal];
-  const broken = [...said].filter(([symbol, role]) => isEnd(role) && !marks[role].includes(symbol));
-  const isStated = Boolean(given.start ?? given.goal) || [...marks.start, ...marks.goal].some((one) => said.has(one));
+  const broken = [...stated].filter(([symbol, role]) => isEnd(role) && !marks[role].includes(symbol));
+  const isStated = Boolean(given.start ?? given.goal) || [...marks.start, ...marks.goal].some((one) => stated.has(one));
   const isEAndS = entersAtE && /^(?:ES|SE)$/i.test(start + goal);
   const missing = Number(!start) + Number(!goal);
   const isSure = isStated || missing > 0 || (!isEAndS && isUsualPair(start, goal));
@@ -175,7 +175,7 @@ function whichIsStart(start: string, goal: string): Warning {
 }
 
 /** One of the commonest symbols is the main wall, or none is. The others are all floor, all wall, or as they look. */
-function terrainChoices({ table, given, said }: Evidence, marks: Marks): Legend[] {
+function terrainChoices({ table, given, stated }: Evidence, marks: Marks): Legend[] {
   const rest = without(table.symbols, marks.start, marks.goal);
   const named = given.wall ?? (given.floor && without(rest, given.floor));
   if (named) return [{ ...marks, wall: named, floor: without(rest, named), others: [] }];
@@ -183,7 +183,7 @@ function terrainChoices({ table, given, said }: Evidence, marks: Marks): Legend[
   const outer = hasThird ? rest.filter((symbol) => isOuterWall(table, symbol)) : [];
   const inner = without(rest, outer);
   const mayBeMain = (symbol: string, rank: number): boolean =>
-    rank < MAIN || (rank === MAIN && !isRare(table, symbol)) || Math.abs(wallLikeness(symbol)) >= BINARY_CUSTOM;
+    rank < MAIN || (rank === MAIN && !isRare(table, symbol)) || Math.abs(wallLikeness(symbol)) >= BINARY_CONVENTION;
   const mains = inner.filter((symbol) => !(USUAL_MARKS.test(symbol) && isRare(table, symbol))).filter(mayBeMain);
   if (mains.length === 0 && rest.length > 0) return [];
   return [...mains.map((symbol) => [symbol]), []].flatMap((main) => {
@@ -192,13 +192,13 @@ function terrainChoices({ table, given, said }: Evidence, marks: Marks): Legend[
     const mainFloor = [...floors.filter(isUsualFloor), ...floors].slice(0, 1);
     const spare = without(inner, main, mainFloor);
     const isDrawn = (symbol: string): boolean => LINE_DRAWING.test(symbol) && LINE_DRAWING.test(main[0] ?? "");
-    const known = spare.filter((symbol) => said.get(symbol) === "wall" || isDrawn(symbol));
-    const others = without(spare, known).filter((symbol) => !said.has(symbol));
+    const known = spare.filter((symbol) => stated.get(symbol) === "wall" || isDrawn(symbol));
+    const others = without(spare, known).filter((symbol) => !stated.has(symbol));
     const singly = others.length > 1 && others.length <= FEW ? others.map((symbol) => [symbol]) : [];
     return [[], ...(others.length > 0 ? [others] : []), ...singly].map((blocked) => {
       const wall = [...main, ...outer, ...known, ...blocked];
       const legend = { ...marks, wall, floor: [...mainFloor, ...without(spare, wall)], others };
-      const charges = [...mainCharges(table, legend, said, main[0]), ...otherCharges(table, legend)];
+      const charges = [...mainCharges(table, legend, stated, main[0]), ...otherCharges(table, legend)];
       return { ...legend, charges: [...marks.charges, ...charges] };
     });
   });
@@ -220,18 +220,18 @@ function asFloor(symbol: string): number {
 }
 
 /** The charges for the main wall and floor: against custom, against the notes, or for lacking one. */
-function mainCharges(table: Table, legend: Legend, said: Evidence["said"], mainWall = ""): Charge[] {
+function mainCharges(table: Table, legend: Legend, stated: Evidence["stated"], mainWall = ""): Charge[] {
   const { wall, floor, start, goal, others } = legend;
   const [mainFloor = ""] = floor;
   const hasOwnCode = [...start, ...goal, ...others].some((symbol) => /\d/.test(symbol));
-  const binary = hasOwnCode ? POINTS.zeroAsWallInOwnCode : BINARY_CUSTOM;
+  const binary = hasOwnCode ? POINTS.zeroAsWallInOwnCode : BINARY_CONVENTION;
   const custom = mainWall + mainFloor === "01" ? binary : asWall(mainWall, wall) + asFloor(mainFloor);
-  const broken = [...said].filter(([symbol, role]) => !isEnd(role) && wall.includes(symbol) !== (role === "wall"));
-  const isUsual = wall.length === 0 || said.has(mainWall) || /[#X*█%@1]/.test(mainWall) || wall.includes("|");
+  const broken = [...stated].filter(([symbol, role]) => !isEnd(role) && wall.includes(symbol) !== (role === "wall"));
+  const isUsual = wall.length === 0 || stated.has(mainWall) || /[#X*█%@1]/.test(mainWall) || wall.includes("|");
   const warning = isUsual ? undefined : { reason: [`${quote(mainWall)} is taken as the wall`, ...REMEDY] };
   const hasTerrain = table.symbols.some((symbol) => !USUAL_MARKS.test(symbol));
   return [
-    { points: said.has(mainWall) || said.has(mainFloor) ? 0 : custom, warning },
+    { points: stated.has(mainWall) || stated.has(mainFloor) ? 0 : custom, warning },
     { points: POINTS.againstLegend * broken.length },
     pointsIf(!mainWall && wallLikeness(mainFloor) >= 0, POINTS.unusualOpenFloor),
     pointsIf(!mainWall && floor.length > 1 && !floor.every((symbol) => " .-".includes(symbol)), POINTS.noWall),

@@ -51,7 +51,7 @@ const MOST_DOORS = 2;
 /** Wall, floor and two marks. */
 const MOST_TILE_NUMBERS = 4;
 
-/** Gives a part to each line of a file that is not one of a block's rows. */
+/** Classifies each line of a file that is not one of a block's rows. */
 export function notesRound(block: Block, file: LineIndex): Notes {
   const [first, last] = [block.lines[0], block.lines[block.rows - 1]];
   const notesIn = (from: number, to: number): Note[] =>

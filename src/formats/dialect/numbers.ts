@@ -21,7 +21,7 @@ export interface Numeral {
 export type Field =
   "cases" | "rows" | "columns" | "side" | "cellRows" | "cellColumns" | `${"start" | "goal"}${"Row" | "Column"}`;
 
-/** One account of the numbers round a grid. */
+/** One interpretation, or account, of the numbers round a grid. */
 export interface Numbers {
   /** The grid's size, which only for a stream of values is not the block's. */
   readonly size: Size;
@@ -163,7 +163,7 @@ function heightFit({ rows, columns }: Block, numeral: Numeral, order: Order | un
   return [{ size: { rows, columns }, order, fields: new Map([[numeral, field]]), meanings, charges }];
 }
 
-/** Gives the numbers that are not the size a part: a count of cases, the ends, or a terminator. */
+/** Interprets the numbers that are not the size: a count of cases, the ends, or a terminator. */
 function withRest(
   fit: SizeFit,
   header: readonly Numeral[],

@@ -15,7 +15,7 @@ export interface Placement {
 }
 
 /** What is known of a grid when its header's ends are placed. */
-export interface Ground {
+export interface GridFacts {
   readonly usualOrder: Order;
   /** The marked ends, the start first. */
   readonly marked: readonly Position[];
@@ -24,9 +24,13 @@ export interface Ground {
 }
 
 /** Every way to count the pairs that gives other ends, and the one that passes over them. */
-export function placementsOf(numbers: Numbers, { order: given, headerBase }: ReadOptions, ground: Ground): Placement[] {
+export function placementsOf(
+  numbers: Numbers,
+  { order: given, headerBase }: ReadOptions,
+  facts: GridFacts,
+): Placement[] {
   if (numbers.ends.length === 0) return [{ ends: [], charges: [] }];
-  const orders = given ? [given] : [...new Set([numbers.order ?? ground.usualOrder, ...ORDERS])];
+  const orders = given ? [given] : [...new Set([numbers.order ?? facts.usualOrder, ...ORDERS])];
   const all = orders.flatMap((order) =>
     (headerBase === undefined ? ([0, 1] as const) : [headerBase]).map((base) =>
       placed(numbers, { order, headerBase: base }),
@@ -38,13 +42,13 @@ export function placementsOf(numbers: Numbers, { order: given, headerBase }: Rea
   );
   const unused = numbers.isFullHeader
     ? POINTS.unusedFullHeader
-    : POINTS.unusedNumbers + (ground.hasMarkedStart ? 0 : POINTS.bothEndsOnWall);
-  const isFault = inside.length === 0 && (numbers.isFullHeader || !ground.hasMarkedStart);
+    : POINTS.unusedNumbers + (facts.hasMarkedStart ? 0 : POINTS.bothEndsOnWall);
+  const isFault = inside.length === 0 && (numbers.isFullHeader || !facts.hasMarkedStart);
   const fault = (): MazeError => outside(numbers, all[0].ends);
   return [
     ...distinct.map((one) => ({
       ...one,
-      charges: chargesFor(one, numbers, ground, { usual: orders[0], isBaseGiven: headerBase !== undefined }),
+      charges: chargesFor(one, numbers, facts, { usual: orders[0], isBaseGiven: headerBase !== undefined }),
     })),
     { ends: [], charges: [isFault ? { points: POINTS.wrongSize, fault } : passedOver(numbers.ends[0], unused)] },
   ];
@@ -72,7 +76,7 @@ function placed({ ends: numerals }: Numbers, counting: NonNullable<Placement["co
 function chargesFor(
   { counting, ends }: Required<Placement>,
   { isFullHeader, order: shown }: Numbers,
-  { marked, hasMarkedStart, isFloor }: Ground,
+  { marked, hasMarkedStart, isFloor }: GridFacts,
   { usual, isBaseGiven }: { usual: Order; isBaseGiven: boolean },
 ): Charge[] {
   const walled = ends.filter((at) => !isFloor(at)).length;

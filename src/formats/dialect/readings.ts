@@ -10,7 +10,7 @@ import type { ReadOptions } from "../format.js";
 import { type BitMasks, readBitMasks } from "./bit-masks.js";
 import type { Layout } from "./layouts.js";
 import { type Legend, legendsOf } from "./legends.js";
-import { type Ground, type Placement, placementsOf } from "./placements.js";
+import { type GridFacts, type Placement, placementsOf } from "./placements.js";
 import { type Charge, POINTS, ranked, scoreOf } from "./score.js";
 import { MOST_CELLS_SURVEYED, notAMazeCharges, type Shape, shapeCharges, shapeOf } from "./shape.js";
 import { Table } from "./table.js";
@@ -39,7 +39,7 @@ export function readingsOf(layouts: readonly Layout[], options: ReadOptions): Wh
   const isLarge = ({ block }: Layout): boolean => block.rows * block.columns > MOST_CELLS_SURVEYED;
   let readings: WholeReading[] = [];
   for (const layout of layouts.slice(0, isLarge(layouts[0]) ? 1 : MOST_LAYOUTS_READ)) {
-    // No legend can make up more than an enclosure does.
+    // No legend can lower a layout's score by more than the points for an enclosure.
     const isHopeless =
       readings.length > 0 && scoreOf(layout.charges) + POINTS.enclosure >= scoreOf(readings[0].charges);
     if (isHopeless) break;
@@ -66,11 +66,11 @@ function readingsIn(layout: Layout, options: ReadOptions): WholeReading[] {
     shapes.set(wall.join(), shape);
     const marked = firstMarks(table, legend);
     const isFloor = (at: Position): boolean => !legend.wall.includes(table.at(at));
-    const ground = { usualOrder: "rows-first", marked, hasMarkedStart: legend.start.length > 0, isFloor } as const;
+    const facts = { usualOrder: "rows-first", marked, hasMarkedStart: legend.start.length > 0, isFloor } as const;
     const refusals =
       (options.wall ?? options.floor) ? [] : notAMazeCharges(table, shape, legend, { otherLines, samples });
     const shaped = shapeCharges(table, shape, legend, likeliest);
-    return placementsOf(layout.numbers, options, ground).map((placement) => {
+    return placementsOf(layout.numbers, options, facts).map((placement) => {
       const ends = placement.counting ? placement.ends : marked;
       const own = [...shaped, { points: ends.length > 1 ? 0 : POINTS.noEnds }];
       const charges = [...refusals, ...layout.charges, ...faults, ...legend.charges, ...placement.charges, ...own];
@@ -79,11 +79,11 @@ function readingsIn(layout: Layout, options: ReadOptions): WholeReading[] {
   });
 }
 
-/** Neighbours that all agree are as sure as an enclosure. Every cell is floor, so custom counts the ends: x and y, from 0. */
+/** Bit masks that all agree score as an enclosure does. No cell is a wall to show how the ends count, so they are x and y, from 0. */
 function maskReadings(layout: Layout, table: Table, masks: BitMasks, options: ReadOptions): WholeReading[] {
   const legend = { wall: [], floor: [], start: [], goal: [], others: [], charges: [] };
-  const ground: Ground = { usualOrder: "columns-first", marked: [], hasMarkedStart: false, isFloor: () => true };
-  const [placement] = placementsOf({ ...layout.numbers, order: undefined }, options, ground);
+  const facts: GridFacts = { usualOrder: "columns-first", marked: [], hasMarkedStart: false, isFloor: () => true };
+  const [placement] = placementsOf({ ...layout.numbers, order: undefined }, options, facts);
   const charges = [...layout.charges, ...placement.charges, { points: POINTS.enclosure }];
   return [{ layout, table, legend, masks, placement, charges }];
 }

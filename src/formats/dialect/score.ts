@@ -1,4 +1,4 @@
-// What a reading is charged for each thing that it leaves unexplained. The reading with the lowest score is the best.
+// A reading gets penalty points, called a charge, for each thing that it leaves unexplained. The lowest total wins.
 
 import { MazeError, type Warning } from "../../grid/errors.js";
 
@@ -71,7 +71,7 @@ export const POINTS = {
   otherSymbol: 1,
   itemAsWall: 2.5,
   noEnds: 1,
-  // The shape. Short of an enclosure, it can raise a doubt about the custom of 1 for wall, but cannot overturn it.
+  // The shape. Only an enclosure can outweigh the convention that 1 is wall. The others can at most lead to a question.
   enclosure: -7,
   wallOnBorder: -1,
   floorInPieces: 3,

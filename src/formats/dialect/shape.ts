@@ -24,7 +24,7 @@ const [LEAST_FLOOR, LEAST_JOINED] = [0.3, 0.75];
 const [SHORTEST_SIDE, FEWEST_CORRIDOR_TILES] = [5, 9];
 /** The share of a grid that symbols with no known role may fill: where there are many such symbols, and where few. */
 const MOST_UNKNOWN = { ofMany: 0.1, moreIfEnclosed: 0.08, ofFew: 0.3, few: 3 };
-/** So many gaps, marks, rows or stray lines show nothing. */
+/** Up to this many gaps, marks, rows or stray lines are too few to be evidence. */
 const FEW = 2;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
 const NOT_TEXT = /[\0-\x08\n-\x1f\x7f-\x9f\ufffd]/;
@@ -111,7 +111,7 @@ export function notAMazeCharges(table: Table, shape: Shape, legend: Legend, line
   const isMark = (symbol: string): boolean =>
     isKnownWall && /^\w$/.test(symbol) && [...start, ...goal].includes(symbol);
   const isPlain = symbols.every((symbol) => wallLikeness(symbol) !== 0 || isMark(symbol));
-  const isScrap = isSmall && (otherLines > rows + FEW || (!isPlain && (!isKnownWall || otherLines > 1)));
+  const isFragment = isSmall && (otherLines > rows + FEW || (!isPlain && (!isKnownWall || otherLines > 1)));
   const isMostlyNotes = !shape.holdsBorder && otherLines > rows + FEW + (isKnownWall ? rows : 0);
   const words = symbols.filter((symbol) => /[a-z]{2}/i.test(symbol) && !roleNamed(symbol));
   const isRuled = symbols.some(isRule) || (symbols.includes("|") && samples.some(isRule) && isTable(samples));
@@ -123,7 +123,7 @@ export function notAMazeCharges(table: Table, shape: Shape, legend: Legend, line
     isMostlyUnknown(table, shape, legend) &&
       `it has ${symbols.length} different symbols, and no wall and floor that are most of them`,
     isCode(table, samples) && "its lines are words in a code of two symbols",
-    (isScrap || isMostlyNotes) && "it has no rows of wall and floor",
+    (isFragment || isMostlyNotes) && "it has no rows of wall and floor",
   ].find(Boolean);
   return cause ? [{ points: POINTS.notAMaze, fault: () => notAMaze(cause) }] : [];
 }

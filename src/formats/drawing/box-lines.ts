@@ -14,26 +14,26 @@ import { type FoundDrawing, fromTopBorder, pitchedSheet, type Sheet } from "./fo
 
 const [NORTH, EAST, SOUTH, WEST] = [1, 2, 4, 8];
 /** The arms of a bar. */
-export const UPRIGHT = NORTH | SOUTH;
+export const VERTICAL = NORTH | SOUTH;
 /** The arms of a dash. */
-export const LEVEL = EAST | WEST;
+export const HORIZONTAL = EAST | WEST;
 /** The characters with each set of arms, in every weight. */
-const SHAPES: readonly (readonly [number, string])[] = [
-  [LEVEL, "─━═┄┅┈┉╌╍╼╾"],
-  [UPRIGHT, "│┃║┆┇┊┋╎╏╽╿"],
-  [EAST | SOUTH, "┌┍┎┏╒╓╔╭"],
-  [WEST | SOUTH, "┐┑┒┓╕╖╗╮"],
-  [EAST | NORTH, "└┕┖┗╘╙╚╰"],
-  [WEST | NORTH, "┘┙┚┛╛╜╝╯"],
-  [UPRIGHT | EAST, "├┝┞┟┠┡┢┣╞╟╠"],
-  [UPRIGHT | WEST, "┤┥┦┧┨┩┪┫╡╢╣"],
-  [LEVEL | SOUTH, "┬┭┮┯┰┱┲┳╤╥╦"],
-  [LEVEL | NORTH, "┴┵┶┷┸┹┺┻╧╨╩"],
-  [LEVEL | UPRIGHT, "┼┽┾┿╀╁╂╃╄╅╆╇╈╉╊╋╪╫╬"],
-  [NORTH, "╵╹"],
-  [EAST, "╶╺"],
-  [SOUTH, "╷╻"],
-  [WEST, "╴╸"],
+const SHAPES: readonly { readonly arms: number; readonly characters: string }[] = [
+  { arms: HORIZONTAL, characters: "─━═┄┅┈┉╌╍╼╾" },
+  { arms: VERTICAL, characters: "│┃║┆┇┊┋╎╏╽╿" },
+  { arms: EAST | SOUTH, characters: "┌┍┎┏╒╓╔╭" },
+  { arms: WEST | SOUTH, characters: "┐┑┒┓╕╖╗╮" },
+  { arms: EAST | NORTH, characters: "└┕┖┗╘╙╚╰" },
+  { arms: WEST | NORTH, characters: "┘┙┚┛╛╜╝╯" },
+  { arms: VERTICAL | EAST, characters: "├┝┞┟┠┡┢┣╞╟╠" },
+  { arms: VERTICAL | WEST, characters: "┤┥┦┧┨┩┪┫╡╢╣" },
+  { arms: HORIZONTAL | SOUTH, characters: "┬┭┮┯┰┱┲┳╤╥╦" },
+  { arms: HORIZONTAL | NORTH, characters: "┴┵┶┷┸┹┺┻╧╨╩" },
+  { arms: HORIZONTAL | VERTICAL, characters: "┼┽┾┿╀╁╂╃╄╅╆╇╈╉╊╋╪╫╬" },
+  { arms: NORTH, characters: "╵╹" },
+  { arms: EAST, characters: "╶╺" },
+  { arms: SOUTH, characters: "╷╻" },
+  { arms: WEST, characters: "╴╸" },
 ];
 
 /** Box characters, of which one at least turns down, and perhaps a mark in a gap. */
@@ -55,10 +55,10 @@ export function findBoxLines(source: Source): FoundDrawing | undefined {
   const found = source.text.extras.length > 0 && fromTopBorder(source, TOP_BORDER);
   if (!found) return undefined;
   const { text, labels } = found;
-  const arms = tableOf(text, (character) => SHAPES.find(([, shapes]) => shapes.includes(character))?.[0] ?? 0);
-  // A footer may have a rule, which is level all along.
+  const arms = tableOf(text, (character) => SHAPES.find(({ characters }) => characters.includes(character))?.arms ?? 0);
+  // A footer may have a rule, which has no vertical arms.
   const isDrawn = ({ bytes, number }: Line): boolean =>
-    number === text.firstLine || bytes.some((code) => arms[code] & UPRIGHT);
+    number === text.firstLine || bytes.some((code) => arms[code] & VERTICAL);
   const drawing = withPitches(text, drawnLinesOf(text, isDrawn), arms);
   const { across, down } = drawing;
   if (across.cells * down.cells < 2) return undefined;
@@ -72,8 +72,8 @@ export function withPitches(text: Text, drawn: DrawnLines, arms: Uint8Array): Bo
   for (const [y, { bytes }] of drawn.lines.entries()) {
     for (let x = 0; x < bytes.length; x++) {
       const shape = arms[bytes[x]];
-      if (shape && shape !== LEVEL) across.add(x);
-      if (shape && shape !== UPRIGHT) down.add(y);
+      if (shape && shape !== HORIZONTAL) across.add(x);
+      if (shape && shape !== VERTICAL) down.add(y);
     }
   }
   return { text, ...drawn, arms, across, down };
@@ -106,8 +106,8 @@ export function readBoxes(drawing: BoxDrawing, sheet: Sheet): Sheet {
     const row = Math.floor(y / down.step);
     if (y % down.step > 0) readCells(drawing, sheet, line, row);
     else {
-      readLevelWalls(drawing, sheet, line, row);
-      if (row < down.cells) readUprightWalls(drawing, sheet, row);
+      readHorizontalWalls(drawing, sheet, line, row);
+      if (row < down.cells) readVerticalWalls(drawing, sheet, row);
     }
   }
   return sheet;
@@ -121,7 +121,7 @@ function readCells({ across }: BoxDrawing, sheet: Sheet, line: Line, row: number
 }
 
 /** The characters between two posts tell of the wall there. Where there are none, the arms of both posts do. */
-function readLevelWalls({ arms, across, down }: BoxDrawing, sheet: Sheet, line: Line, row: number): void {
+function readHorizontalWalls({ arms, across, down }: BoxDrawing, sheet: Sheet, line: Line, row: number): void {
   const { bytes } = line;
   for (let column = 0, post = across.first; column < across.cells; column++, post += across.step) {
     if (!arms[bytes[post]]) sheet.readGap(line, post, row, column, row === 0 || row === down.cells);
@@ -138,7 +138,7 @@ function readLevelWalls({ arms, across, down }: BoxDrawing, sheet: Sheet, line: 
   }
 }
 
-function readUprightWalls({ lines, arms, across, down }: BoxDrawing, sheet: Sheet, row: number): void {
+function readVerticalWalls({ lines, arms, across, down }: BoxDrawing, sheet: Sheet, row: number): void {
   const top = row * down.step;
   for (let column = 0, x = across.first; column <= across.cells; column++, x += across.step) {
     let drawn = 0;

@@ -15,7 +15,7 @@ const [BAR, DOT] = [..."|."].map((character) => character.charCodeAt(0));
 export interface DrawnLines {
   readonly lines: readonly Line[];
   /** Where more of a drawing follows: the number of the line that ends this part, and the first line of the next. */
-  readonly sequel?: { readonly gapLine: number; readonly line: Line };
+  readonly continuation?: { readonly gapLine: number; readonly line: Line };
 }
 
 /** Such a drawing, and where its posts stand. */
@@ -85,13 +85,14 @@ export function haveSameBars(one: Uint8Array, other: Uint8Array): boolean {
 /** The lines that are drawn at the top of a text. An empty line after every one is dropped. */
 export function drawnLinesOf(text: Text, isDrawn: (line: Line) => boolean): DrawnLines {
   const lines: Line[] = [];
-  let [gapLine, spacing]: [number | undefined, number] = [undefined, 0];
+  let gapLine: number | undefined;
+  let spacing = 0;
   for (const line of linesOf(text)) {
     if (trimmedLength(line) === 0) continue;
     const previous = lines.at(-1)?.number ?? line.number;
     if (!isDrawn(line)) gapLine ??= line.number;
     else if (gapLine || (spacing && line.number - previous !== spacing))
-      return { lines, sequel: { gapLine: gapLine ?? previous + 1, line } };
+      return { lines, continuation: { gapLine: gapLine ?? previous + 1, line } };
     else {
       spacing = line.number - previous;
       lines.push(line);

@@ -87,7 +87,7 @@ function contentOf(character: string, named: string): number {
   return /[A-Za-z\d@$\x80-\uffff]/.test(character) ? MARK : FOREIGN;
 }
 
-/** What has been read of a drawing: its walls, each told to one of its two cells, and what stands in the cells. */
+/** What has been read of a drawing: its walls, each recorded in one of its two cells, and the cells' marks. */
 export class Sheet {
   readonly size: Size;
   readonly frame: Frame;
@@ -159,12 +159,12 @@ export class Sheet {
 
 /** The sheet for lines at a fixed pitch. What follows them must be another drawing, which starts with a top border. */
 export function pitchedSheet(drawing: PitchedDrawing, topBorder: RegExp, options: ReadOptions): Sheet {
-  const { text, lines, sequel, across, down } = drawing;
-  if (sequel && !topBorder.test(sampleOf(text, sequel.line))) throw interrupted(sequel.gapLine);
+  const { text, lines, continuation, across, down } = drawing;
+  if (continuation && !topBorder.test(sampleOf(text, continuation.line))) throw interrupted(continuation.gapLine);
   const [top, bottom] = [lines[0].number, lines[lines.length - 1].number];
   if (down.last < lines.length - 1) throw badLine({ number: bottom }, "the drawing has no bottom border");
   const frame = { rows: down.cells, columns: across.cells, left: across.first, right: across.last, top, bottom };
   const sheet = new Sheet(text, frame, options);
-  if (sequel) sheet.warnings.push(secondDrawing(sequel.line.number));
+  if (continuation) sheet.warnings.push(secondDrawing(continuation.line.number));
   return sheet;
 }

@@ -24,8 +24,12 @@ export function settleHiddenWalls(sheet: Sheet, all: readonly HiddenWall[]): voi
   const hidden = all.filter(({ at: { row, column } }) => hasBit(floor, row, column) && hasBit(floor, row + 1, column));
   if (hidden.length === 0) return;
   const regions = visibleRegions(sheet, new Set(hidden.map(({ at }) => cellAt(size, at))));
-  const sidesOf = ({ at }: HiddenWall): [number, number] => [cellAt(size, at), cellAt(size, at) + size.columns];
-  const isJoined = (wall: HiddenWall): boolean => regions.find(sidesOf(wall)[0]) === regions.find(sidesOf(wall)[1]);
+  const sidesOf = ({ at }: HiddenWall): { above: number; below: number } => ({
+    above: cellAt(size, at),
+    below: cellAt(size, at) + size.columns,
+  });
+  const isJoined = (wall: HiddenWall): boolean =>
+    regions.find(sidesOf(wall).above) === regions.find(sidesOf(wall).below);
   const walls = new Set(hidden.filter(isJoined));
   for (const wall of hidden) {
     const { at, place } = wall;
@@ -38,7 +42,7 @@ export function settleHiddenWalls(sheet: Sheet, all: readonly HiddenWall[]): voi
         { option: "to" },
       ];
       throw new MazeError("ambiguous", [`${HIDES}, and the maze could be either way; `, ...remedy], place);
-    } else regions.join(...sidesOf(wall));
+    } else regions.join(sidesOf(wall).above, sidesOf(wall).below);
     const taken = walls.has(wall)
       ? "one is assumed, since there is a way round"
       : "none is assumed, since there is no way round";

@@ -15,7 +15,7 @@ import {
   trimmedLength,
 } from "../text/lines.js";
 import type { Source } from "../text/source.js";
-import { type BoxDrawing, LEVEL, readBoxes, UPRIGHT, withPitches } from "./box-lines.js";
+import { type BoxDrawing, HORIZONTAL, readBoxes, VERTICAL, withPitches } from "./box-lines.js";
 import { type DrawnLines, hasWholeWalls, haveSameBars } from "./drawn-lines.js";
 import { type FoundDrawing, fromTopBorder, pitchedSheet, type Sheet } from "./found-drawing.js";
 
@@ -27,14 +27,14 @@ import { type FoundDrawing, fromTopBorder, pitchedSheet, type Sheet } from "./fo
 //     |       |    |       |
 //      --- ---     ---------
 
-/** Dashes with no posts between them, and perhaps a mark in a gap, or a slip. */
+/** Dashes with no posts between them, and perhaps a mark in a gap, or a typing error. */
 const DASHED_BORDER = /^\s*(?:[A-Z|+] *)?-[- ]*(?:[A-Z|+][- ]*)?$/;
 const [DASH, BAR] = [..."-|"].map((character) => character.charCodeAt(0));
-/** Three rows, of which two can outvote the third. */
+/** The lines of three rows. With fewer, nothing shows which row is the wrong one. */
 const FEWEST_LINES = 7;
-/** A slip is looked for among cells up to this wide. */
+/** A typing error is looked for among cells up to this wide. */
 const WIDEST_STEP = 8;
-const PLAIN_ARMS = codeTable({ "-": LEVEL, "|": UPRIGHT, "+": LEVEL | UPRIGHT });
+const PLAIN_ARMS = codeTable({ "-": HORIZONTAL, "|": VERTICAL, "+": HORIZONTAL | VERTICAL });
 
 /** Finds a drawing in `-` and `|` alone. */
 export function findPlainLines(source: Source): FoundDrawing | undefined {
@@ -47,12 +47,12 @@ export function findPlainLines(source: Source): FoundDrawing | undefined {
   down.narrow((step) => lines.every((_, y) => y % step < 2 || hasSameBars(y)));
   const read = (options: ReadOptions): Sheet => readBoxes(drawing, pitchedSheet(drawing, DASHED_BORDER, options));
   if (across.cells * down.cells >= 2 && !isFilledWithTiles(drawing)) return { labels: found.labels, read };
-  const slip = slipAmong(lines);
+  const error = errorInOneLine(lines);
   return (
-    slip && {
+    error && {
       labels: [],
       read: (): never => {
-        throw slip;
+        throw error;
       },
     }
   );
@@ -83,14 +83,14 @@ function plainLinesOf(text: Text): DrawnLines {
     const isJoined = gap.length === 0 || (gap.length === 1 && trimmedLength(gap[0]) === 0 && isBelowRow && hasBar);
     if (isJoined && (hasBar || isBelowRow || lines.length === 0)) lines.push(...gap.splice(0), line);
     else if (hasBar || firstLines(below(text, line), 1)[0]?.bytes.includes(BAR))
-      return { lines, sequel: { gapLine: (gap[0] ?? line).number, line } };
+      return { lines, continuation: { gapLine: (gap[0] ?? line).number, line } };
     else gap = [line, line];
   }
   return { lines };
 }
 
 /** The error for the one line that keeps the others from being a drawing, with dashes and bars on alternate lines. */
-function slipAmong(lines: readonly Line[]): MazeError | undefined {
+function errorInOneLine(lines: readonly Line[]): MazeError | undefined {
   if (lines.length < FEWEST_LINES) return undefined;
   // The top border starts on its first post, or a cell later where it has a gap, or just after either.
   const indent = indentOf(lines[0]);
@@ -108,7 +108,7 @@ function faultsAt(lines: readonly Line[], first: number, step: number): MazeErro
   const faults: MazeError[] = [];
   for (const [y, line] of lines.entries()) {
     const isStray = (code: number, x: number): boolean =>
-      Boolean((PLAIN_ARMS[code] & LEVEL && y % 2) || (PLAIN_ARMS[code] & UPRIGHT && (x - first) % step));
+      Boolean((PLAIN_ARMS[code] & HORIZONTAL && y % 2) || (PLAIN_ARMS[code] & VERTICAL && (x - first) % step));
     const stray = line.bytes.findIndex(isStray);
     if (stray >= 0) faults.push(badLine(line, "this wall is out of line with the others", stray));
     else if (!hasWholeWalls(line, { first, last: line.bytes.length }, step, DASH))

@@ -100,19 +100,19 @@ interface PostGrid extends Frame {
   /** The index in a line of each column of posts. */
   readonly posts: Int32Array;
   /** The number of the line on which another drawing starts, or 0. */
-  readonly sequel: number;
+  readonly continuation: number;
 }
 
 /** Finds the posts and the bottom border. A footer is passed over. */
 function measure(text: Text, strokes: Strokes): PostGrid {
   let hasPost: Uint8Array | undefined;
-  let [postLines, lastLine, lastDrawn, footerLine, sequel] = [0, 0, 0, 0, 0];
+  let [postLines, lastLine, lastDrawn, footerLine, continuation] = [0, 0, 0, 0, 0];
   let lastPosts: Line | undefined;
   for (const line of linesOf(text)) {
     if (trimmedLength(line) === 0) continue;
     const mayBeWhole = postLines > 1 && lastLine > lastDrawn;
     if (mayBeWhole && lastPosts && strokes.startsAnother(lastPosts, line)) {
-      sequel = line.number;
+      continuation = line.number;
       break;
     }
     if (footerLine) {
@@ -130,7 +130,7 @@ function measure(text: Text, strokes: Strokes): PostGrid {
   const columns = posts.view().length - 1;
   const sides = { left: posts.view()[0], right: posts.view()[columns], top: text.firstLine, bottom: lastLine };
   if (postLines >= 2 && columns >= 1 && lastLine > lastDrawn)
-    return { rows: postLines - 1, columns, posts: posts.view(), ...sides, sequel };
+    return { rows: postLines - 1, columns, posts: posts.view(), ...sides, continuation };
   throw new MazeError("syntax", "the drawing must start and end with a line of posts, such as +---+", {
     line: Math.max(lastDrawn, lastLine) || text.firstLine,
   });
@@ -167,7 +167,7 @@ class PostReader {
     this.sheet = new Sheet(text, frame, options);
     this.#strokes = strokes;
     this.#frame = frame;
-    if (frame.sequel) this.sheet.warnings.push(secondDrawing(frame.sequel));
+    if (frame.continuation) this.sheet.warnings.push(secondDrawing(frame.continuation));
     for (const line of linesOf(text)) {
       if (line.number > frame.bottom) break;
       const [first, last] = [indentOf(line), trimmedLength(line) - 1];

@@ -3,6 +3,8 @@ import { CARRIAGE_RETURN, CODE_COUNT, characterOf, FIRST_EXTRA, LINE_FEED, type 
 
 /** Ctrl-Z, with which DOS ends a text file. */
 const END_OF_FILE = 0x1a;
+/** A higher code point takes two units of a string. */
+const LAST_SINGLE_UNIT = 0xffff;
 /** Stands for a character that takes no room. */
 const DROPPED = -1;
 
@@ -27,7 +29,7 @@ function assignCodes(characters: string): Text {
   let length = 0;
   for (let index = 0; index < characters.length; index++) {
     const point = characters.codePointAt(index) ?? 0;
-    if (point > 0xffff) index++;
+    if (point > LAST_SINGLE_UNIT) index++;
     const code = point > 0 && point < FIRST_EXTRA ? point : (codes.get(point) ?? newCode(point, codes, extras));
     if (code !== DROPPED) bytes[length++] = code;
   }
@@ -86,7 +88,7 @@ export class Histogram {
 
 /**
  * How often each code occurs.
- * Takes four bytes at a time. Neighbours are often alike, so each of the four has a table and none waits for another.
+ * Takes four bytes at a time. Neighbours are often alike, so each of the four has its own table, and no count waits on the last.
  */
 export function countCodes(bytes: Uint8Array): Uint32Array {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);

@@ -12,7 +12,7 @@ export const LONGEST_TEXT = 530_000_000;
 const BACKTICK = "`".charCodeAt(0);
 /** A title, its comments and a header fit in this many lines. */
 export const OPENING_LINES = 40;
-const TELLING_BYTES = 1_000_000;
+const BYTES_TO_DETECT = 1_000_000;
 
 /** Reads a file that the one being read names, given the path as it is written there. It throws a `MazeError` if it cannot. */
 export type LinkedFileReader = (path: string) => Uint8Array;
@@ -69,7 +69,7 @@ export class Source {
   /** The top of the grid, which is enough to tell its format. */
   get top(): Text {
     const { body } = this.sections;
-    const end = body.bytes.indexOf(LINE_FEED, TELLING_BYTES);
+    const end = body.bytes.indexOf(LINE_FEED, BYTES_TO_DETECT);
     this.#top ??= end < 0 ? this.grid : withoutCells({ ...body, bytes: body.bytes.subarray(0, end) });
     return this.#top;
   }

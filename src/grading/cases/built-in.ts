@@ -2,7 +2,6 @@
 
 import { serialize } from "../../formats/serialize.js";
 import { asTiles, enclosed } from "../../formats/thin-walls.js";
-import { generate } from "../../generate/generate.js";
 import type { GenerateOptions } from "../../generate/generate-options.js";
 import { Random } from "../../generate/random.js";
 import { bitsWhere, hasBit } from "../../grid/bit-grid.js";
@@ -11,6 +10,7 @@ import { type Position, positionOf, type Size } from "../../grid/position.js";
 import { tileTerrain } from "../../grid/terrain.js";
 import type { JudgingOptions } from "../../judging/judging-options.js";
 import { grid } from "../../queries/grid.js";
+import { randomMaze } from "./random-maze.js";
 import { stretchTiles, stretchWalls } from "./stretch.js";
 import { defaultFileCase, drawingCase, exitsCase, routeCase, type Task, type TestCase } from "./test-case.js";
 
@@ -58,8 +58,18 @@ const ROUTE_MAZES: Readonly<Record<string, string>> = {
   "an open room": "5 6/1 3/3 1/_____7/*****|/*****|/*****|/*****|",
 };
 
-/** A maze, with "/" between rows and "." for floor, and the start as it is typed, counted from 1. */
-type ExitMaze = readonly [tiles: string, start: `${number},${number}`];
+interface ExitMaze {
+  /** With "/" between rows and "." for floor. */
+  readonly tiles: string;
+  /** As it is typed, counted from 1. */
+  readonly start: `${number},${number}`;
+}
+
+/** Both bounds are included. */
+interface Range {
+  readonly least: number;
+  readonly most: number;
+}
 
 const EXAMPLE = "######.##/#.#.#...#/..#.#.###/#.#.....#/#.#####.#/#.......#/#########";
 const WIDE_ROOM = "....../..#.../......";
@@ -67,47 +77,47 @@ const TALL_ROOM = ".../.../.#./.../.../...";
 
 /** The cases in which the maze must be printed too. Their rows begin and end with floor, and one is all floor. */
 const PRINTED_MAZES: Readonly<Record<string, ExitMaze>> = {
-  "printing the maze": ["#.#.###/..#..../......./###.#.#/#.###.#", "2,2"],
-  "a start on a wall": [EXAMPLE, "3,3"],
+  "printing the maze": { tiles: "#.#.###/..#..../......./###.#.#/#.###.#", start: "2,2" },
+  "a start on a wall": { tiles: EXAMPLE, start: "3,3" },
 };
 
 /** The other cases, by name. */
 const EXIT_MAZES: Readonly<Record<string, ExitMaze>> = {
-  [CLASSROOM]: [EXAMPLE, "4,5"],
-  "one exit, at the top": ["###.#/#...#/#.#.#/#...#/###.#/#####", "5,4"],
-  "an exit on every side": ["####.##/####.##/......./####.##/####.##/####.##", "3,5"],
-  "no exit, and a loop": ["######/#....#/#.##.#/#....#/######", "2,3"],
-  "gaps that cannot be reached": ["#.####.#/.#....#./##.##.##/.#....#./#.####.#", "2,4"],
-  "floor that touches only at a corner": [".###./#.#.#/##.##/#.#.#/.###.", "3,3"],
-  "exits side by side, and past them": ["#...#.../#.#.#.#./###...#./#######./#.......", "2,2"],
+  [CLASSROOM]: { tiles: EXAMPLE, start: "4,5" },
+  "one exit, at the top": { tiles: "###.#/#...#/#.#.#/#...#/###.#/#####", start: "5,4" },
+  "an exit on every side": { tiles: "####.##/####.##/......./####.##/####.##/####.##", start: "3,5" },
+  "no exit, and a loop": { tiles: "######/#....#/#.##.#/#....#/######", start: "2,3" },
+  "gaps that cannot be reached": { tiles: "#.####.#/.#....#./##.##.##/.#....#./#.####.#", start: "2,4" },
+  "floor that touches only at a corner": { tiles: ".###./#.#.#/##.##/#.#.#/.###.", start: "3,3" },
+  "exits side by side, and past them": { tiles: "#...#.../#.#.#.#./###...#./#######./#.......", start: "2,2" },
 
   // Each exit faces a gap that cannot be reached, for searches that wrap round to the far side.
-  "gaps opposite the top and left exits": ["##.####/##.###./...###./######./##.####", "3,3"],
-  "gaps opposite the bottom and right exits": ["####.##/.######/.###.../.###.##/####.##", "3,5"],
+  "gaps opposite the top and left exits": { tiles: "##.####/##.###./...###./######./##.####", start: "3,3" },
+  "gaps opposite the bottom and right exits": { tiles: "####.##/.######/.###.../.###.##/####.##", start: "3,5" },
 
-  "a start in the top left corner": [TALL_ROOM, "1,1"],
-  "a start in the bottom right corner": [WIDE_ROOM, "3,6"],
-  "a start in the last row of a tall maze": ["#.#/#.#/###/#../#.#/#.#", "6,2"],
-  "a start that is the only exit": ["#####/#..../#####", "2,5"],
-  "a start that is walled in on the border": ["##.##/..#.#/#####", "1,3"],
-  "a single row": ["..#...#.", "1,5"],
-  "a single column": ["././#/./././#/.", "5,1"],
+  "a start in the top left corner": { tiles: TALL_ROOM, start: "1,1" },
+  "a start in the bottom right corner": { tiles: WIDE_ROOM, start: "3,6" },
+  "a start in the last row of a tall maze": { tiles: "#.#/#.#/###/#../#.#/#.#", start: "6,2" },
+  "a start that is the only exit": { tiles: "#####/#..../#####", start: "2,5" },
+  "a start that is walled in on the border": { tiles: "##.##/..#.#/#####", start: "1,3" },
+  "a single row": { tiles: "..#...#.", start: "1,5" },
+  "a single column": { tiles: "././#/./././#/.", start: "5,1" },
 
   // The border is all floor, so that a start that is wrapped or moved onto the maze finds exits.
-  "a start above the maze": [WIDE_ROOM, "0,2"],
-  "a start below the maze": [WIDE_ROOM, "4,2"],
-  "a start to the left of the maze": [TALL_ROOM, "2,0"],
-  "a start to the right of the maze": [TALL_ROOM, "2,4"],
-  "a start far from the maze": [WIDE_ROOM, "-2,25"],
-  "a start on the outer wall": [EXAMPLE, "1,6"],
+  "a start above the maze": { tiles: WIDE_ROOM, start: "0,2" },
+  "a start below the maze": { tiles: WIDE_ROOM, start: "4,2" },
+  "a start to the left of the maze": { tiles: TALL_ROOM, start: "2,0" },
+  "a start to the right of the maze": { tiles: TALL_ROOM, start: "2,4" },
+  "a start far from the maze": { tiles: WIDE_ROOM, start: "-2,25" },
+  "a start on the outer wall": { tiles: EXAMPLE, start: "1,6" },
 };
 
 // No search goes more than about 300 cells deep. Python allows 1,000 calls, and some styles use three for each step.
-const LONG_ROUTE = { squares: 312, columns: [21, 26], startColumn: [0, 9] } as const;
-const LONG_CORRIDOR = { rows: 23, columns: [25, 29] } as const;
-const LARGE_ROOM = { rows: [12, 14], columns: [18, 22] } as const;
-/** Both parts have two digits. */
-const FAR_IN = { row: 10, column: 11 };
+const LONG_ROUTE = { squares: 312, columns: { least: 21, most: 26 }, startColumn: { least: 0, most: 9 } } as const;
+const LONG_CORRIDOR = { rows: 23, columns: { least: 25, most: 29 } } as const;
+const LARGE_ROOM = { rows: { least: 12, most: 14 }, columns: { least: 18, most: 22 } } as const;
+/** A position whose row and column both have two digits. */
+const TWO_DIGIT_POSITION = { row: 10, column: 11 };
 
 const RANDOM_ROUTES: Readonly<Record<string, GenerateOptions>> = {
   "a random maze": { rows: 7, columns: 7, algorithm: "kruskal" },
@@ -124,7 +134,6 @@ const RANDOM_EXITS: Readonly<Record<string, GenerateOptions>> = {
 };
 /** The share of a random maze's border tiles that are floor. */
 const GAP_SHARE = 0.15;
-const SEEDS = 1_000_000_000;
 
 /** The built-in cases for a task. The seed changes all but the exercise's own example. `strict` adds one to `route`. */
 export function builtInSuite(task: Task, seed: number, { strict }: JudgingOptions = {}): TestCase[] {
@@ -153,25 +162,28 @@ function routeSuite(random: Random): TestCase[] {
 
 function exitsSuite(random: Random): TestCase[] {
   const listed = (mazes: typeof EXIT_MAZES, needsMaze: boolean): TestCase[] =>
-    Object.entries(mazes).map(([name, [tiles, start]]) => {
+    Object.entries(mazes).map(([name, { tiles, start }]) => {
       const [row, column] = start.split(",").map((typed) => Number(typed) - 1);
       const given = { lines: tiles.split("/"), start: { row, column } };
       const varied = name === CLASSROOM ? given : stretchTiles(given.lines, given.start, random);
       return exitsCase(name, grid(varied.lines), varied.start, needsMaze);
     });
   const room = tilesWhere(largeRoom(random), () => true);
-  const farCorner = tilesWhere(largeRoom(random), (row, column) => row >= FAR_IN.row && column >= FAR_IN.column);
+  const farCorner = tilesWhere(
+    largeRoom(random),
+    (row, column) => row >= TWO_DIGIT_POSITION.row && column >= TWO_DIGIT_POSITION.column,
+  );
   return [
     ...listed(PRINTED_MAZES, true),
     ...listed(EXIT_MAZES, false),
     exitsCase("a long corridor", windingCorridor(random), { row: 1, column: 1 }),
     exitsCase("many exits", room, { row: 1, column: 2 }),
-    exitsCase("two-digit positions", farCorner, FAR_IN),
+    exitsCase("two-digit positions", farCorner, TWO_DIGIT_POSITION),
     ...Object.entries(RANDOM_EXITS).map(([name, options]) => randomExits(name, options, random)),
   ];
 }
 
-function between([least, most]: readonly [number, number], random: Random): number {
+function between({ least, most }: Range, random: Random): number {
   return least + random.below(most - least + 1);
 }
 
@@ -199,21 +211,19 @@ function windingCorridor(random: Random): Maze {
 }
 
 function twoDigitRoute(random: Random): string {
-  const { terrain, goals } = enclosed(
-    generate({ ...largeRoom(random), algorithm: "kruskal", seed: random.below(SEEDS) }),
-  );
-  return serialize(createMaze(terrain, { start: goals[0], goals: [FAR_IN] }), "walls");
+  const { terrain, goals } = enclosed(randomMaze({ ...largeRoom(random), algorithm: "kruskal" }, random));
+  return serialize(createMaze(terrain, { start: goals[0], goals: [TWO_DIGIT_POSITION] }), "walls");
 }
 
 function randomRoute(options: GenerateOptions, random: Random): string {
-  const maze = enclosed(generate({ ...options, seed: random.below(SEEDS) }));
+  const maze = enclosed(randomMaze(options, random));
   const anywhere = (): Position => positionOf(maze, random.below(maze.rows * maze.columns));
   const ends = options.unsolvable ? maze : { start: anywhere(), goals: [anywhere()] };
   return serialize(createMaze(maze.terrain, ends), "walls");
 }
 
 function randomExits(name: string, options: GenerateOptions, random: Random): TestCase {
-  const cells = generate({ ...options, seed: random.below(SEEDS) });
+  const cells = randomMaze(options, random);
   const { terrain, rows, columns } = asTiles(cells);
   const isBorder = (row: number, column: number): boolean => row % (rows - 1) === 0 || column % (columns - 1) === 0;
   const tiles = tilesWhere(terrain, (row, column) =>

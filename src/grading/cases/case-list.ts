@@ -76,11 +76,11 @@ export async function listCases(entries: readonly ("built-in" | OwnMaze)[], plan
 /** Shares out a total in whole hundredths, which add up to it exactly. */
 function sharesOf(weights: readonly number[], total: number | undefined): number[] {
   const sum = weights.reduce((all, weight) => all + weight, 0);
-  let [weighed, given] = [0, 0];
+  let [weightSoFar, given] = [0, 0];
   return weights.map((weight) => {
     const before = given;
-    weighed += weight;
-    given = Math.round((HUNDREDTHS * (total ?? sum) * weighed) / sum);
+    weightSoFar += weight;
+    given = Math.round((HUNDREDTHS * (total ?? sum) * weightSoFar) / sum);
     return (given - before) / HUNDREDTHS;
   });
 }
@@ -89,16 +89,16 @@ function builtInCases(plan: CasePlan): TestCase[] {
   const { task, seed, like } = plan;
   const isCornerToCorner = task === "route" && like && !(statedEnds(like).start && statedEnds(like).goal);
   const suite = isCornerToCorner ? cornerSuite(new Random(seed)) : builtInSuite(task, seed, plan);
-  const due = suite.filter(({ kind }) => !like || kind !== "drawing");
-  const held = due.flatMap((testCase) => fitted(testCase, plan) ?? []);
-  const loss = `${like ? "the spelling of like" : `format ${plan.format}`} cannot hold the ends of ${counted(due.length - held.length, "built-in case")}`;
-  if (held.length < due.length / 2)
+  const wanted = suite.filter(({ kind }) => !like || kind !== "drawing");
+  const kept = wanted.flatMap((testCase) => fitted(testCase, plan) ?? []);
+  const loss = `${like ? "the spelling of like" : `format ${plan.format}`} cannot hold the ends of ${counted(wanted.length - kept.length, "built-in case")}`;
+  if (kept.length < wanted.length / 2)
     throw new MazeError("invalid-option", `${loss}; choose another, or list your own mazes`);
-  if (held.length < due.length && !like) plan.onWarning(`${loss}, which it leaves out`);
-  return held;
+  if (kept.length < wanted.length && !like) plan.onWarning(`${loss}, which it leaves out`);
+  return kept;
 }
 
-/** One of Clew's own cases as programs get it, or nothing if their format cannot say, for one, that the start is the finish. */
+/** One of Clew's own cases as programs get it, or nothing if their format cannot hold it (say, a start on the finish). */
 export function fitted(testCase: TestCase, how: HandOver): TestCase | undefined {
   try {
     return { ...(how.like ? fittedTo(testCase, how.like) : handedOver(testCase, how)), origin: testCase };

@@ -3,11 +3,11 @@
 import { cornerEnds } from "../../formats/ends.js";
 import { withoutBorder } from "../../formats/like.js";
 import { asTiles, enclosed } from "../../formats/thin-walls.js";
-import { generate } from "../../generate/generate.js";
 import type { GenerateOptions } from "../../generate/generate-options.js";
 import type { Random } from "../../generate/random.js";
 import { createMaze } from "../../grid/maze.js";
 import { grid } from "../../queries/grid.js";
+import { randomMaze } from "./random-maze.js";
 import { stretchTiles } from "./stretch.js";
 import { routeCase, type TestCase } from "./test-case.js";
 
@@ -39,7 +39,6 @@ const RANDOM: Readonly<Record<string, GenerateOptions>> = {
   "a random maze with loops": { rows: 8, columns: 8, algorithm: "kruskal", braid: 0.7 },
   "a random maze with no route": { rows: 6, columns: 7, braid: 0.5, unsolvable: true },
 };
-const SEEDS = 1_000_000_000;
 
 /** Cases of tiles with no outer wall, and no file as yet. */
 export function cornerSuite(random: Random): TestCase[] {
@@ -48,7 +47,7 @@ export function cornerSuite(random: Random): TestCase[] {
     return routeCase(name, "", createMaze(terrain, cornerEnds(terrain)));
   });
   const carved = Object.entries(RANDOM).map(([name, options]) =>
-    routeCase(name, "", withoutBorder(asTiles(enclosed(generate({ ...options, seed: random.below(SEEDS) }))))),
+    routeCase(name, "", withoutBorder(asTiles(enclosed(randomMaze(options, random))))),
   );
   return [...listed, ...carved];
 }

@@ -52,10 +52,10 @@ export function fittedTo(testCase: TestCase, sample: Sample): TestCase {
   if (testCase.start) return fittedExits(testCase, testCase.start, sample, isSquare);
   if (!dialect || style !== "tiles") return spelledLike(testCase, sample, testCase.maze);
   const stated = statedEnds(sample);
-  const inner = testCase.maze.terrain.style === "tiles" ? testCase.maze : inFrame(asTiles(testCase.maze), -1);
+  const inner = testCase.maze.terrain.style === "tiles" ? testCase.maze : withOuterWall(asTiles(testCase.maze), -1);
   const squared = isSquare ? asSquare(inner, stated.start && stated.goal) : inner;
   const hasOpenings = dialect.impliedEnds === "openings" && !(stated.start && stated.goal);
-  const walled = dialect.isEnclosed || hasOpenings ? inFrame(squared, 1) : squared;
+  const walled = dialect.isEnclosed || hasOpenings ? withOuterWall(squared, 1) : squared;
   const maze = hasOpenings ? withOpenings(walled, sample) : walled;
   // The program knows the other ends by its course's own rule.
   const shown = createMaze(maze.terrain, {
@@ -90,7 +90,7 @@ function written(maze: Maze, spelling: Spelling, isWhole = true): string {
 }
 
 /** A new maze of tiles. `from` gives the old position of each, and `to` the new position of each end. */
-function moved(maze: Maze, size: Size, from: (at: Position) => Position, to: (at: Position) => Position): Maze {
+function remapped(maze: Maze, size: Size, from: (at: Position) => Position, to: (at: Position) => Position): Maze {
   const floor = bitsWhere(size, (row, column) => {
     const old = from({ row, column });
     return isInside(maze, old.row, old.column) && hasBit(maze.terrain.floor, old.row, old.column);
@@ -99,11 +99,11 @@ function moved(maze: Maze, size: Size, from: (at: Position) => Position, to: (at
 }
 
 /** Adds an outer wall, or for a `width` of -1 takes one away. */
-function inFrame(maze: Maze, width: number): Maze {
+function withOuterWall(maze: Maze, width: number): Maze {
   const shifted =
     (by: number) =>
     ({ row, column }: Position): Position => ({ row: row + by, column: column + by });
-  return moved(
+  return remapped(
     maze,
     { rows: maze.rows + 2 * width, columns: maze.columns + 2 * width },
     shifted(-width),
@@ -118,7 +118,7 @@ function asSquare(maze: Maze, mayLeaveCorner: boolean): Maze {
     !mayLeaveCorner && row >= maze.rows - 1 && column >= maze.columns - 1;
   const [goal] = maze.goals;
   const corner = { row: side - 1, column: side - 1 };
-  return moved(
+  return remapped(
     maze,
     { rows: side, columns: side },
     (at) => (isCorridor(at) ? goal : at),
@@ -129,9 +129,9 @@ function asSquare(maze: Maze, mayLeaveCorner: boolean): Maze {
 /** Opens the outer wall beside each end that a sample leaves unsaid, on the side where the sample has that end. */
 function withOpenings(maze: Maze, sample: Sample): Maze {
   const [entrance, exit] = [sample.maze.start, sample.maze.goals[0]].map((at) => at && sideOf(sample.maze, at));
-  const [isUpturned, isMirrored] = [entrance === "bottom" || exit === "top", entrance === "right" || exit === "left"];
+  const [isUpsideDown, isMirrored] = [entrance === "bottom" || exit === "top", entrance === "right" || exit === "left"];
   const flip = ({ row, column }: Position): Position => ({
-    row: isUpturned ? maze.rows - 1 - row : row,
+    row: isUpsideDown ? maze.rows - 1 - row : row,
     column: isMirrored ? maze.columns - 1 - column : column,
   });
   const outward = ({ row, column }: Position, side: Side | undefined, step: number): Position =>
@@ -140,7 +140,7 @@ function withOpenings(maze: Maze, sample: Sample): Maze {
   const [from, to] = [maze.start as Position, maze.goals[0]];
   const [start, goal] = [stated.start ? from : outward(from, entrance, -1), stated.goal ? to : outward(to, exit, 1)];
   const source = (at: Position): Position => (isSame(at, start) ? from : isSame(at, goal) ? to : at);
-  return moved(
+  return remapped(
     maze,
     maze,
     (at) => source(flip(at)),

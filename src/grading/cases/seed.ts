@@ -4,11 +4,11 @@ import { createHash, createHmac, randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
+import { OWNER_ONLY } from "../file-tree.js";
 
 const HANDOUT_SEED = 1;
 /** Too many seeds to try them all, and few enough for a safe integer. */
 const SEED_BYTES = 6;
-const OWNER_ONLY = 0o600;
 
 /** Where this user's secret and seeds are kept, by the XDG Base Directory Specification. */
 export function stateFolder(): string {

@@ -18,7 +18,7 @@ interface Window extends Size {
 
 const FEWEST_TILES = 3;
 
-/** Shrinks a case while `keepsFault` says that a smaller one is as bad. That says nothing once its time is up. */
+/** Shrinks a case while `keepsFault` finds the same fault in a smaller one. It returns undefined when time is up. */
 export async function shrink(
   testCase: TestCase,
   keepsFault: (smaller: TestCase) => Promise<boolean | undefined>,
@@ -49,12 +49,12 @@ function* smallerCases(testCase: TestCase): Generator<TestCase> {
     ...cutsOf(rows).flatMap((cut) => [0, cut].map((top) => ({ top, left: 0, rows: rows - cut, columns }))),
     ...cutsOf(columns).flatMap((cut) => [0, cut].map((left) => ({ top: 0, left, rows, columns: columns - cut }))),
   ];
-  // What does not hold a fault mostly lies outside the ends, so cuts that keep both come first.
+  // A fault is usually between the two ends, so the cuts that keep both are tried first.
   const ends = [testCase.start ?? testCase.maze.start ?? [], testCase.maze.goals].flat();
-  const lost = (window: Window): number =>
-    ends.filter((at) => !isSame(moved(at, window), { row: at.row - window.top, column: at.column - window.left }))
+  const countEndsCutOff = (window: Window): number =>
+    ends.filter((at) => !isSame(clampedTo(at, window), { row: at.row - window.top, column: at.column - window.left }))
       .length;
-  const sizeOf = (window: Window): number => window.rows * window.columns * (1 + lost(window) / ends.length);
+  const sizeOf = (window: Window): number => window.rows * window.columns * (1 + countEndsCutOff(window) / ends.length);
   for (const window of windows.sort((one, other) => sizeOf(one) - sizeOf(other))) {
     const smaller = cropped(testCase, window);
     if (smaller) yield smaller;
@@ -62,7 +62,7 @@ function* smallerCases(testCase: TestCase): Generator<TestCase> {
 }
 
 /** An end that is cut off moves to the nearest place that is left. */
-function moved({ row, column }: Position, { top, left, rows, columns }: Window): Position {
+function clampedTo({ row, column }: Position, { top, left, rows, columns }: Window): Position {
   return { row: Math.max(0, Math.min(rows - 1, row - top)), column: Math.max(0, Math.min(columns - 1, column - left)) };
 }
 
@@ -70,8 +70,8 @@ function cropped({ name, kind, maze, start }: TestCase, window: Window): TestCas
   const terrain = croppedTerrain(maze, window);
   if (start) {
     // A start off the maze stays as far off it.
-    const edge = moved(start, { top: 0, left: 0, rows: maze.rows, columns: maze.columns });
-    const { row, column } = moved(edge, window);
+    const edge = clampedTo(start, { top: 0, left: 0, rows: maze.rows, columns: maze.columns });
+    const { row, column } = clampedTo(edge, window);
     return exitsCase(
       name,
       createMaze(terrain),
@@ -79,7 +79,7 @@ function cropped({ name, kind, maze, start }: TestCase, window: Window): TestCas
       kind !== "exits",
     );
   }
-  const [from, to] = [maze.start as Position, maze.goals[0]].map((at) => moved(at, window));
+  const [from, to] = [maze.start as Position, maze.goals[0]].map((at) => clampedTo(at, window));
   const smaller = createMaze(terrain, { start: from, goals: [to] });
   const wereApart = !isSame(maze.goals[0], maze.start);
   if ((wereApart && isSame(from, to)) || !isFloor(smaller, from) || !isFloor(smaller, to)) return undefined;

@@ -24,7 +24,7 @@ export function stretchWalls(file: string, random: Random): string {
   const body = lines
     .flatMap((line, row) => [line, ...rows.filter((at) => at === row).map(() => "|".repeat(line.length))])
     .map((line) => Array.from(line, widened).join(""));
-  const header = [size, start, finish].map(([row, column]) => `${moved(row, rows)} ${moved(column, columns)}`);
+  const header = [size, start, finish].map(([row, column]) => `${shiftedBy(row, rows)} ${shiftedBy(column, columns)}`);
   return `${[...header, ...body].join("\n")}\n`;
 }
 
@@ -58,8 +58,8 @@ function withRepeats(
   return {
     lines: repeated(lines, rows).map((line) => repeated([...line], columns).join("")),
     start: {
-      row: start.row === height - 1 ? start.row + rows.length : moved(start.row, rows),
-      column: start.column === width - 1 ? start.column + columns.length : moved(start.column, columns),
+      row: start.row === height - 1 ? start.row + rows.length : shiftedBy(start.row, rows),
+      column: start.column === width - 1 ? start.column + columns.length : shiftedBy(start.column, columns),
     },
   };
 }
@@ -70,7 +70,7 @@ function placesToAdd(places: readonly number[], random: Random): number[] {
   return Array.from({ length }, () => places[random.below(places.length)]);
 }
 
-function moved(index: number, places: readonly number[]): number {
+function shiftedBy(index: number, places: readonly number[]): number {
   return index + places.filter((at) => at < index).length;
 }
 

@@ -24,6 +24,7 @@ const MISTAKES: Readonly<Record<Exclude<FaultCode, "rubric">, string>> = {
 };
 const MOST_MISTAKES = 6;
 const BANDS = 5;
+const PERCENT = 100;
 const LONGEST_BAR = 30;
 
 /** `unmatched` are the students whose marks could not go into the roster. */
@@ -67,7 +68,7 @@ function spread(scores: readonly number[], maxScore: number): string[] {
     (_, band) => scores.filter((score) => Math.floor((BANDS * score) / maxScore) === band).length,
   );
   const scale = Math.min(1, LONGEST_BAR / Math.max(...counts));
-  const percent = (band: number): number => (100 * band) / BANDS;
+  const percent = (band: number): number => (PERCENT * band) / BANDS;
   const labels = counts.map((_, band) => (band === BANDS ? "100%" : `${percent(band)} to ${percent(band + 1) - 1}%`));
   return counts
     .map(

@@ -49,19 +49,23 @@ export interface Example {
 /** Teaches one mistake: what is wrong and where, a right answer, and the command that repeats it. */
 export function lesson(example: Example, base?: number): string[] {
   const { testCase, run, verdict } = example;
-  const told = explainVerdict(testCase.maze, { ...verdict, faults: verdict.faults.slice(0, 1) }, base);
+  const explanation = explainVerdict(testCase.maze, { ...verdict, faults: verdict.faults.slice(0, 1) }, base);
   const errors = excerpt("On standard error it printed:", run.errors, MOST_ERROR_LINES / 2);
-  const shown = testCase.start ? exitsLesson(example, told) : routeLesson(example, told);
+  const shown = testCase.start ? exitsLesson(example, explanation) : routeLesson(example, explanation);
   return [...shown, ...errors, "", "To repeat it:", ...repeatingCommand(example)];
 }
 
-function routeLesson({ testCase, run }: Example, told: readonly string[]): string[] {
-  const printed = told.includes("") ? [] : excerpt("It printed:", run.output, MOST_LESSON_LINES);
-  return [...told, ...printed, ...excerpt("A right answer:", testCase.modelAnswer().join("\n"), 2 * MOST_LESSON_LINES)];
+function routeLesson({ testCase, run }: Example, explanation: readonly string[]): string[] {
+  const printed = explanation.includes("") ? [] : excerpt("It printed:", run.output, MOST_LESSON_LINES);
+  return [
+    ...explanation,
+    ...printed,
+    ...excerpt("A right answer:", testCase.modelAnswer().join("\n"), 2 * MOST_LESSON_LINES),
+  ];
 }
 
 /** Blank floor on the border cannot be seen, so the maze is drawn once, with dots, and left out of both answers. */
-function exitsLesson({ testCase, run, verdict }: Example, told: readonly string[]): string[] {
+function exitsLesson({ testCase, run, verdict }: Example, explanation: readonly string[]): string[] {
   const { maze, start } = testCase;
   const [{ at }, model] = [verdict.faults[0], testCase.modelAnswer()];
   const marked = tileRows(maze).map((line, row) =>
@@ -73,7 +77,7 @@ function exitsLesson({ testCase, run, verdict }: Example, told: readonly string[
   const answerIn = (lines: readonly string[]): string =>
     lines.filter((line) => line.trim() !== "" && !rows.has(line.trim())).join("\n");
   return [
-    ...told.slice(0, told.includes("") ? told.indexOf("") : undefined),
+    ...explanation.slice(0, explanation.includes("") ? explanation.indexOf("") : undefined),
     ...excerpt(
       "The maze, with . for floor, S for the start and ? where to look:",
       marked.join("\n"),

@@ -73,12 +73,14 @@ function causeOf({ obstacle, results }: Report): string {
   const causes = unfinished.map(({ message }) =>
     message.replace(/\. .*/, ".").replace(/more than [\d,]+ bytes/, "too much"),
   );
-  const [message, count] = commonest(causes);
+  const { text: message, count } = commonest(causes);
   return `In ${count} of ${counted(results.length, "case")}: ${message}`;
 }
 
-function commonest(texts: readonly string[]): [text: string, count: number] {
+function commonest(texts: readonly string[]): { text: string; count: number } {
   const counts = new Map<string, number>();
   for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
-  return [...counts].reduce((best, each) => (each[1] > best[1] ? each : best));
+  return Array.from(counts, ([text, count]) => ({ text, count })).reduce((best, each) =>
+    each.count > best.count ? each : best,
+  );
 }

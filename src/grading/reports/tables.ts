@@ -38,15 +38,15 @@ function* explanations({ results, mistakes = [] }: Report, styled: Style): Gener
   };
   let length = 0;
   for (const [index, { lines, cases }] of mistakes.entries()) {
-    const told = index === 0 || length + lines.length <= MOST_LINES ? lines : lines.slice(0, 1);
-    length += told.length + HEADING_LINES;
+    const kept = index === 0 || length + lines.length <= MOST_LINES ? lines : lines.slice(0, 1);
+    length += kept.length + HEADING_LINES;
     yield* [
       "",
       styled(
         "bold",
         `Mistake ${index + 1} cost ${counted(cases.length, "case")}: ${listed([...new Set(cases.map(withoutLine))])}.`,
       ),
-      ...indented(told),
+      ...indented(kept),
     ];
   }
   const explained = new Set(mistakes.flatMap(({ cases }) => cases));

@@ -3,9 +3,9 @@
 import { cornerEnds } from "../../formats/ends.js";
 import { serialize } from "../../formats/serialize.js";
 import { enclosed } from "../../formats/thin-walls.js";
-import { generate } from "../../generate/generate.js";
 import type { Random } from "../../generate/random.js";
 import { createMaze } from "../../grid/maze.js";
+import { randomMaze } from "../cases/random-maze.js";
 import { routeCase, type TestCase } from "../cases/test-case.js";
 import type { CaseResult } from "../reports/results.js";
 
@@ -13,12 +13,11 @@ import type { CaseResult } from "../reports/results.js";
 // first, in one of these mazes that is the long way.
 const FORKS = ["___7/|__|/|*_7/*__|", "___7/|_7|/||||/*|*|"];
 const LOOPED = { rows: 7, columns: 7, braid: 1, count: 3 };
-const SEEDS = 1_000_000_000;
 
-/** Mazes with a short and a long way. Those with many loops catch a search that chooses its way by the goal, or by lot. */
-export function tellingCases(random: Random): TestCase[] {
+/** Mazes with a short and a long way. Those with many loops catch a search that chooses its way by the goal, or at random. */
+export function depthFirstCases(random: Random): TestCase[] {
   const { count, ...options } = LOOPED;
-  const looped = Array.from({ length: count }, () => enclosed(generate({ ...options, seed: random.below(SEEDS) })));
+  const looped = Array.from({ length: count }, () => enclosed(randomMaze(options, random)));
   const files = [
     ...FORKS.map((rows) => `4 4\n0 0\n3 3\n${rows.replaceAll("/", "\n")}\n`),
     ...looped.map(({ terrain }) => serialize(createMaze(terrain, cornerEnds(terrain)), "walls")),

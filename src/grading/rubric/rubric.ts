@@ -11,7 +11,7 @@ import type { Program } from "../run/program.js";
 import { runCases } from "../run-cases.js";
 import type { Grading } from "../settings.js";
 import type { Files } from "../submissions/submitted-files.js";
-import { depthFirstBreaches, tellingCases } from "./depth-first.js";
+import { depthFirstBreaches, depthFirstCases } from "./depth-first.js";
 
 /** A line that is earned whole or not at all. */
 export type WholeLine = Exclude<RubricLine, { cases: unknown }>;
@@ -24,9 +24,9 @@ export function lineResult(
   breaches: readonly string[],
   output: readonly string[] = [],
 ): CaseResult {
-  const told = breaches.slice(0, MOST_BREACHES).map(plainText);
-  const faults = told.slice(0, 1).map((message) => ({ code: "rubric", message }) as const);
-  const [advice, evidence] = [told, output.map(plainText)];
+  const shown = breaches.slice(0, MOST_BREACHES).map(plainText);
+  const faults = shown.slice(0, 1).map((message) => ({ code: "rubric", message }) as const);
+  const [advice, evidence] = [shown, output.map(plainText)];
   return structuredClone({
     name: plainText(name),
     line: plainText(name),
@@ -67,8 +67,8 @@ async function searchBreaches(
   { settings, seed, cases }: Grading,
 ): Promise<string[]> {
   const run = command ?? cases[0]?.run ?? settings.run;
-  const telling = tellingCases(new Random(seed)).flatMap((testCase) => fitted(testCase, settings) ?? []);
-  const weighted = telling.map((testCase) => ({ ...testCase, run, points: 0, visibility: "visible" as const }));
+  const testCases = depthFirstCases(new Random(seed)).flatMap((testCase) => fitted(testCase, settings) ?? []);
+  const weighted = testCases.map((testCase) => ({ ...testCase, run, points: 0, visibility: "visible" as const }));
   const runs = await runCases(program, weighted, { ...settings, shortest: true }, { jobs: 1 });
   return depthFirstBreaches(runs.map(({ result }) => result));
 }

@@ -2,7 +2,7 @@
 import { CallGraph } from "./source/call-graph.js";
 import { commentCounter } from "./source/comments.js";
 import { isFunction, lengthOf } from "./source/outline.js";
-import { type Program, placeOf, readProgram } from "./source/parsed-program.js";
+import { type ParsedProgram, placeOf, readProgram } from "./source/parsed-program.js";
 
 /** A rule about Java, Kotlin or Python source. */
 export type SourceRule =
@@ -28,7 +28,7 @@ export async function breachesOf(
   }
 }
 
-function missingRecursion({ scopes, own }: Program): string[] {
+function missingRecursion({ scopes, own }: ParsedProgram): string[] {
   const graph = new CallGraph(scopes);
   const used = graph.used();
   if (own.some((scope) => used.has(scope) && graph.isRecursive(scope))) return [];
@@ -39,7 +39,7 @@ function missingRecursion({ scopes, own }: Program): string[] {
   );
 }
 
-function longFunctions({ scopes, own }: Program, lines: number, name: string | undefined): string[] {
+function longFunctions({ scopes, own }: ParsedProgram, lines: number, name: string | undefined): string[] {
   if (name !== undefined && !scopes.filter(isFunction).some((scope) => scope.function.name.text === name))
     return [`There is no function named ${name}.`];
   return own
@@ -50,7 +50,7 @@ function longFunctions({ scopes, own }: Program, lines: number, name: string | u
     );
 }
 
-function missingComments({ scopes, own }: Program, words: number): string[] {
+function missingComments({ scopes, own }: ParsedProgram, words: number): string[] {
   return scopes
     .filter((scope) => !scope.parent)
     .flatMap((file) => {

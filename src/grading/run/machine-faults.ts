@@ -31,8 +31,8 @@ const STARTED_PROGRAM =
 /** What compilers and runtimes say of a disk that takes no more. */
 const NO_ROOM = /No space left|quota exceeded|File too large|File size limit/i;
 const LONGEST_COMPLAINT = 4096;
-/** Where a system's own files are, which a sandbox makes anew. */
-const REMADE = /^\/(?:dev|proc|tmp\/?$|$)/;
+/** The system folders of which a sandbox has its own. */
+const SANDBOX_OWN_PATH = /^\/(?:dev|proc|tmp\/?$|$)/;
 
 /** Why a run's program never began, if it did not. A program that begins and then fails, with any status, has none. */
 export function whyNotStarted({ output, errors, status, exceeded }: ProgramRun): string | undefined {
@@ -53,7 +53,7 @@ export function notInstalled(program: string): MazeError {
   );
 }
 
-/** Throws if a run failed for want of a program that the teacher's command names, or of room on the disk. */
+/** Throws if a run failed because a program in the teacher's command is missing, or the disk is full. */
 export async function checkMachine(run: ProgramRun, command: string, conditions: Conditions): Promise<void> {
   if (run.status === 0 || run.exceeded) return;
   const program = missingProgram(run);
@@ -89,7 +89,7 @@ function checkRoom({ workspace, limits }: Conditions): void {
 export function checkNamedPaths(commands: string, launcher: Launcher): void {
   const paths = wordsOf(commands).flatMap((word) => word.split(/[:=]/).map((path) => path.replace(/\/\*[^/]*$/, "")));
   const isHidden = (path: string): boolean =>
-    isAbsolute(path) && !REMADE.test(path) && existsSync(path) && !launcher.shows(realpathSync(path));
+    isAbsolute(path) && !SANDBOX_OWN_PATH.test(path) && existsSync(path) && !launcher.shows(realpathSync(path));
   const hidden = paths.find(isHidden);
   if (hidden === undefined) return;
   const advice = 'add it to the assignment\'s "readable", or put it among the starter files';

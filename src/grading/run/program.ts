@@ -16,7 +16,7 @@ import type { Workspace } from "./workspace.js";
 /** In a command, this stands for the path of the maze's file. */
 export const MAZE_PLACEHOLDER = "{maze}";
 
-/** Zips and downloads lose the mark that lets a script run, so every file gets it. */
+/** Zips and downloads lose a script's execute permission, so every file gets it. */
 const FILE_MODE = 0o755;
 
 /** What every run of one grading shares. */

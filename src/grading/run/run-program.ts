@@ -45,7 +45,8 @@ const SUPERVISOR = 'echo >&3; exec 3>&-; ulimit -c 0; ulimit -f "$1" 2>/dev/null
 const ULIMIT_BLOCK = 512;
 /** How often memory, processes and files are measured, and how long output may still arrive after the program ends. */
 const MILLISECONDS = { poll: 25, grace: 500 };
-/** Output that was cut off is only ever quoted. */
+const MS_PER_SECOND = 1000;
+/** The output of a run that was stopped is not judged, so only enough to quote is kept. */
 const QUOTED_BYTES = 65_536;
 /** In any other locale, Java 17 takes source files for ASCII, and prints every other character as a question mark. */
 const LOCALE = Object.fromEntries(
@@ -70,13 +71,13 @@ export async function runProgram(call: Call, conditions: Conditions): Promise<Pr
   };
   // If Clew was busy when the time ran out, it first hears whether the program had ended.
   const stopIfRunning = (): unknown => child.exitCode ?? child.signalCode ?? stop("seconds");
-  const timer = setTimeout(() => setImmediate(stopIfRunning), limits.seconds * 1000);
+  const timer = setTimeout(() => setImmediate(stopIfRunning), limits.seconds * MS_PER_SECOND);
   const poll = setInterval(() => stop(measure(group)), MILLISECONDS.poll);
   const printed = collect(streams, limits.printed, () => stop("printed"));
   const closed = Promise.all(streams.map((stream) => once(stream, "close")));
 
   const [code, signal] = (await once(child, "exit")) as [number | null, NodeJS.Signals];
-  const seconds = (performance.now() - began) / 1000;
+  const seconds = (performance.now() - began) / MS_PER_SECOND;
   clearTimeout(timer);
   clearInterval(poll);
   stopTyping?.();
@@ -136,13 +137,13 @@ function meterFor({ folders, limits }: Conditions): (root?: number) => ProgramRu
 }
 
 /** Gathers what comes from some streams. Returns a function that closes them, and gives the start of each as text. */
-function collect(streams: readonly Readable[], most: number, onFlood: () => void): (bytes: number) => string[] {
+function collect(streams: readonly Readable[], most: number, onTooMuch: () => void): (bytes: number) => string[] {
   let size = 0;
   const gathered = streams.map((stream) => {
     const chunks: Buffer[] = [];
     stream.on("data", (chunk: Buffer) => {
       size += chunk.length;
-      if (size > most) onFlood();
+      if (size > most) onTooMuch();
       else chunks.push(chunk);
     });
     return chunks;

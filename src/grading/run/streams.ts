@@ -6,6 +6,7 @@ import { Socket } from "node:net";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { MazeError } from "../../grid/errors.js";
+import { OWNER_ONLY } from "../file-tree.js";
 import type { User } from "./user.js";
 
 /** The descriptor that a program writes to, and the stream on which that arrives. */
@@ -25,7 +26,6 @@ export interface InputPipe {
 
 /** Only a program can make a named pipe, and starting one for each would slow every run. */
 const PIPES_AT_ONCE = 32;
-const OWNER_ONLY = 0o600;
 
 /** Makes streams in a folder. Each serves one run, belongs to the user who runs, and has no name once it is open. */
 export class Streams {

@@ -1,4 +1,4 @@
-// The temporary folder and the running programs of one grading.
+// Everything that a grading must clean up when it ends.
 
 import { chmodSync, existsSync, mkdirSync, mkdtempSync, realpathSync, renameSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,7 +8,7 @@ import type { RunFolders } from "./launcher.js";
 import { Streams } from "./streams.js";
 
 /** Another user can open a file in such a folder, given its name, but can neither list nor change it. */
-const PASSABLE = 0o711;
+const SEARCH_ONLY = 0o711;
 
 /** The temporary folder and the running programs of one grading. */
 export class Workspace {
@@ -19,13 +19,13 @@ export class Workspace {
   #isClosed = false;
 
   constructor() {
-    this.root = passable(mkdtempSync(join(realpathSync(tmpdir()), "clew-")));
+    this.root = makeSearchOnly(mkdtempSync(join(realpathSync(tmpdir()), "clew-")));
     this.streams = new Streams(this.root);
   }
 
   /** Does some work in a new, empty folder, and then removes it. */
   async inFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
-    const folder = passable(mkdtempSync(join(this.root, "copy-")));
+    const folder = makeSearchOnly(mkdtempSync(join(this.root, "copy-")));
     try {
       return await work(folder);
     } finally {
@@ -40,7 +40,7 @@ export class Workspace {
       mkdirSync(join(path, name), { recursive: true });
       return join(path, name);
     };
-    passable(made(""));
+    makeSearchOnly(made(""));
     const folders = { work: made("work"), input: made("input"), home: made("home"), temporary: made("tmp") };
     try {
       return await work(folders);
@@ -66,12 +66,12 @@ export function killGroup(group: number): void {
   }
 }
 
-/** What cannot be removed, such as folders nested past the longest path, must not meet the next run. */
+/** What cannot be removed, such as folders nested past the longest path, is moved out of the next run's way. */
 function setAside(folder: string): void {
   if (existsSync(folder)) renameSync(folder, mkdtempSync(join(folder, "..", "..", "left-")));
 }
 
-function passable(folder: string): string {
-  chmodSync(folder, PASSABLE);
+function makeSearchOnly(folder: string): string {
+  chmodSync(folder, SEARCH_ONLY);
   return folder;
 }

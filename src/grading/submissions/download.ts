@@ -1,4 +1,4 @@
-// A class's work, as a folder or as the zip that a learning platform gave, parted into students.
+// A class's work, as a folder or as the zip that a learning platform gave, split up by student.
 
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { ensureString } from "ensure-string";
@@ -30,23 +30,23 @@ export interface Download {
 export async function readDownload(path: string): Promise<Download> {
   const isFolder = statSync(path).isDirectory();
   if (!isFolder && !isZip(path)) throw new MazeError("syntax", "this is neither a folder nor a zip");
-  const tops = isFolder ? folderTops(path) : topsOf(await downloadEntries(path));
-  const [only, other] = tops.values();
-  const inner = only?.isFolder && !other ? topsOf(only.entries) : undefined;
-  const found = (await onPlatform(tops)) ?? (inner && (await onPlatform(inner)));
+  const topLevel = isFolder ? topLevelOfFolder(path) : topLevelOf(await downloadEntries(path));
+  const [only, other] = topLevel.values();
+  const inner = only?.isFolder && !other ? topLevelOf(only.entries) : undefined;
+  const found = (await asPlatformDownload(topLevel)) ?? (inner && (await asPlatformDownload(inner)));
   // A zip of a folder of submissions has that folder at its top.
   const isWrapped =
     !isFolder && inner && [...inner].every(([name, top]) => top.isFolder || isZip(name)) && inner.size > 1;
-  const { submissions, ...rest } = found ?? { submissions: byName(isWrapped ? inner : tops), strays: [] };
+  const { submissions, ...rest } = found ?? { submissions: byName(isWrapped ? inner : topLevel), strays: [] };
   const sorted = submissions.toSorted((one, next) => one.student.localeCompare(next.student, "en"));
   const students = distinct(sorted.map(({ student }) => student));
   return { ...rest, submissions: sorted.map((each, index) => ({ ...each, student: students[index] })) };
 }
 
 /** What stands at the top of a download, by name: a folder's files, or one file. */
-type Tops = Map<string, { readonly isFolder: boolean; readonly entries: Entry[] }>;
+type TopLevel = Map<string, { readonly isFolder: boolean; readonly entries: Entry[] }>;
 
-function folderTops(folder: string): Tops {
+function topLevelOfFolder(folder: string): TopLevel {
   const paths = readdirSync(folder, "buffer").map((name) => ({ name: ensureString(name), path: below(folder, name) }));
   const listed = paths.filter(({ name, path }) => !name.startsWith(".") && !CLUTTER.test(name) && existsSync(path));
   return new Map(
@@ -62,7 +62,7 @@ function folderTops(folder: string): Tops {
   );
 }
 
-/** A fault in the download itself is the teacher's to mend, and no student's zero. */
+/** A damaged download stops the grading, so that no student gets a zero for it. */
 async function downloadEntries(path: string): Promise<Entry[]> {
   const rethrow = (error: Error): never => {
     throw error instanceof MazeError ? new Error(`${path} is damaged; download it again`) : error;
@@ -70,18 +70,18 @@ async function downloadEntries(path: string): Promise<Entry[]> {
   return (await zipEntries(path)).map((entry) => ({ ...entry, read: () => entry.read().catch(rethrow) }));
 }
 
-function topsOf(entries: readonly Entry[]): Tops {
-  const tops: Tops = new Map();
+function topLevelOf(entries: readonly Entry[]): TopLevel {
+  const topLevel: TopLevel = new Map();
   for (const entry of entries.filter(({ path }) => !path.startsWith(".") && !CLUTTER.test(path))) {
     const [name, ...rest] = entry.path.split("/");
-    if (!tops.has(name)) tops.set(name, { isFolder: rest.length > 0, entries: [] });
-    tops.get(name)?.entries.push({ ...entry, path: rest.join("/") || name });
+    if (!topLevel.has(name)) topLevel.set(name, { isFolder: rest.length > 0, entries: [] });
+    topLevel.get(name)?.entries.push({ ...entry, path: rest.join("/") || name });
   }
-  return tops;
+  return topLevel;
 }
 
-async function onPlatform(tops: Tops): Promise<(Download & { submissions: Submission[] }) | undefined> {
-  const entries = [...tops].flatMap(([name, top]) =>
+async function asPlatformDownload(topLevel: TopLevel): Promise<(Download & { submissions: Submission[] }) | undefined> {
+  const entries = [...topLevel].flatMap(([name, top]) =>
     top.entries.map((entry) => ({ ...entry, path: top.isFolder ? `${name}/${entry.path}` : name })),
   );
   for (const platform of PLATFORMS) {
@@ -89,18 +89,18 @@ async function onPlatform(tops: Tops): Promise<(Download & { submissions: Submis
       ({ path }) => !platform.pattern.test(path) && !DOCUMENT.test(path) && !path.endsWith(".yml"),
     );
     const strays = [...new Set(others.map(({ path }) => path.split("/")[0]))];
-    const submissions = 2 * strays.length <= tops.size ? await platform.submissionsIn(entries) : [];
+    const submissions = 2 * strays.length <= topLevel.size ? await platform.submissionsIn(entries) : [];
     if (submissions.length > 0) return { platform, submissions, strays };
   }
   return undefined;
 }
 
 /** Each folder, zip or source file is one student. Where two would share a name, each keeps its extension. */
-function byName(tops: Tops): Submission[] {
-  const stems = Array.from(tops, ([name, { isFolder }]) =>
+function byName(topLevel: TopLevel): Submission[] {
+  const stems = Array.from(topLevel, ([name, { isFolder }]) =>
     isFolder ? name : name.replace(/(?<=.)(?:\.tar)?\.[^.]*$/, ""),
   );
-  return Array.from(tops, ([name, { isFolder, entries }], index) => {
+  return Array.from(topLevel, ([name, { isFolder, entries }], index) => {
     const student = stems.indexOf(stems[index]) === stems.lastIndexOf(stems[index]) ? stems[index] : name;
     return { student, entries, isLone: !isFolder, names: [student] };
   });

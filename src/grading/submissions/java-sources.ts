@@ -2,14 +2,14 @@
 
 import { isUtf8 } from "node:buffer";
 import { basename } from "node:path";
-import { type Files, type Setting, textOf } from "./submitted-files.js";
+import { type AssignmentSetup, type Files, textOf } from "./submitted-files.js";
 
 const TOP_LEVEL_SOURCE = /^[^/]+\.(?:java|kt)$/;
 const PACKAGE_LINE = /^[ \t]*package\s+([\w.]+)[ \t]*(?:;|$)/m;
 const OTHER_ENCODING = /-encoding\s+(?!utf-?8)/i;
 
 /** javac refuses a byte order mark, and any byte that is not UTF-8, even in a comment. Windows editors write both. */
-export function asJavacReads(files: Files, { commands }: Setting): Files {
+export function asJavacReads(files: Files, { commands }: AssignmentSetup): Files {
   if (OTHER_ENCODING.test(commands)) return files;
   // Decoding UTF-8 drops its byte order mark.
   const recoded = (bytes: Uint8Array): Uint8Array =>
@@ -33,10 +33,12 @@ export function outOfPackageFolders(files: Files, folder: string): Files {
 }
 
 /** An editor's `package` line hides a Java or Kotlin class from `java Solver`. It is blanked, unless the assignment uses it. */
-export function withoutPackages(files: Files, { starter, commands }: Setting): Files {
-  const javaIn = (some: Files): [string, string][] =>
-    [...some].filter(([name]) => TOP_LEVEL_SOURCE.test(name)).map(([name, content]) => [name, textOf(content)]);
-  const packagesIn = (some: Files): string[] => javaIn(some).flatMap(([, text]) => PACKAGE_LINE.exec(text)?.[1] ?? []);
+export function withoutPackages(files: Files, { starter, commands }: AssignmentSetup): Files {
+  const javaIn = (some: Files): { name: string; text: string }[] =>
+    [...some]
+      .filter(([name]) => TOP_LEVEL_SOURCE.test(name))
+      .map(([name, content]) => ({ name, text: textOf(content) }));
+  const packagesIn = (some: Files): string[] => javaIn(some).flatMap(({ text }) => PACKAGE_LINE.exec(text)?.[1] ?? []);
   const isUsed = (name: string): boolean =>
     packagesIn(starter).includes(name) || new RegExp(`\\b${name}\\.[A-Z]`).test(commands);
   const unused = packagesIn(files).filter((name) => !isUsed(name));
@@ -46,6 +48,8 @@ export function withoutPackages(files: Files, { starter, commands }: Setting): F
     `^[ \\t]*(?:package\\s+(?:${names})|import\\s+(?:${names})\\.(?:\\w+|\\*))[ \\t]*(?:;|$)`,
     "gm",
   );
-  const edited = javaIn(files).map(([name, text]) => [name, Buffer.from(text.replace(mention, ""), "latin1")] as const);
+  const edited = javaIn(files).map(
+    ({ name, text }) => [name, Buffer.from(text.replace(mention, ""), "latin1")] as const,
+  );
   return new Map([...files, ...edited]);
 }

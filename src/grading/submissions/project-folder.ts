@@ -2,7 +2,7 @@
 
 import { extname } from "node:path";
 import { MazeError, quote } from "../../grid/errors.js";
-import { type Files, type Setting, wordsOf } from "./submitted-files.js";
+import { type AssignmentSetup, type Files, wordsOf } from "./submitted-files.js";
 
 /** A word of a command that is a file's path, perhaps with wildcards. */
 const FILE_PATTERN = /^[\w*/-]+\.\w+$/;
@@ -11,19 +11,19 @@ const BUILD_FILES = ["pom.xml", "build.gradle", "build.gradle.kts"];
 const CLASS_NAME = /^[A-Z][\w.]*$/;
 
 /**
- * The shallowest folder that has the files that the setting names: "" for the top, or a path that ends in `/`.
+ * The shallowest folder that has the files that the assignment names: "" for the top, or a path that ends in `/`.
  * It throws where two are equally likely.
  */
-export function projectFolder(paths: readonly string[], setting: Setting): string {
+export function projectFolder(paths: readonly string[], setup: AssignmentSetup): string {
   // A project that is laid out as the starter is, or as its build tool wants, stays as it is.
-  const tree = [...setting.starter.keys()].filter((path) => path.includes("/") && FILE_PATTERN.test(path));
-  const isBuilt = wordsOf(setting.commands).some((word) => BUILD_TOOL.test(word));
+  const tree = [...setup.starter.keys()].filter((path) => path.includes("/") && FILE_PATTERN.test(path));
+  const isBuilt = wordsOf(setup.commands).some((word) => BUILD_TOOL.test(word));
   const [root] = foldersWith([...tree, ...(isBuilt ? BUILD_FILES : [])], paths).sort((a, b) => a.length - b.length);
   if (root !== undefined) return root;
-  const evidence = wantedFiles(setting).map((patterns) => foldersWith(patterns, paths));
+  const evidence = wantedFiles(setup).map((patterns) => foldersWith(patterns, paths));
   if (evidence.some((folders) => folders.includes(""))) return "";
   const folders = evidence.find(({ length }) => length > 0);
-  if (!folders) return wrapperOf(paths, setting);
+  if (!folders) return wrapperOf(paths, setup);
   const depth = (folder: string): number => folder.split("/").length;
   const [best, next] = folders.sort().sort((a, b) => depth(a) - depth(b));
   if (next !== undefined && depth(next) === depth(best)) {
@@ -40,7 +40,7 @@ export function movedUp(files: Files, folder: string): Files {
 }
 
 /** Best evidence first: files and classes that the commands name, starter files of their kinds, then wildcards. */
-function wantedFiles({ starter, commands }: Setting): string[][] {
+function wantedFiles({ starter, commands }: AssignmentSetup): string[][] {
   const words = wordsOf(commands);
   const patterns = words.filter((word) => FILE_PATTERN.test(word));
   const kinds = new Set(patterns.map((pattern) => extname(pattern)));
@@ -64,8 +64,8 @@ function foldersWith(patterns: readonly string[], paths: readonly string[]): str
   return [...new Set(folders)];
 }
 
-/** With no evidence, a single top folder only wraps the work, unless the setting or a build tool expects it. */
-function wrapperOf(paths: readonly string[], { starter, commands }: Setting): string {
+/** With no evidence, a single top folder only wraps the work, unless the assignment or a build tool expects it. */
+function wrapperOf(paths: readonly string[], { starter, commands }: AssignmentSetup): string {
   const [name] = paths[0].split("/");
   const expected = ["src", ...wordsOf(commands), ...starter.keys()].some((path) => path.split(/[/.]/)[0] === name);
   return !expected && paths.every((path) => path.startsWith(`${name}/`)) ? `${name}/` : "";

@@ -4,7 +4,7 @@ import { basename, dirname, extname } from "node:path";
 import { asJavacReads, outOfPackageFolders, withoutPackages } from "./java-sources.js";
 import type { Submission } from "./platforms/platform.js";
 import { movedUp, projectFolder } from "./project-folder.js";
-import { type Files, isZip, readSubmission, type Setting, textOf, wordsOf } from "./submitted-files.js";
+import { type AssignmentSetup, type Files, isZip, readSubmission, textOf, wordsOf } from "./submitted-files.js";
 
 const PUBLIC_CLASS =
   /^(?:(?:package|import) [\w.*]+; *)*public\s+(?:(?:final|abstract)\s+)?(?:class|record|enum)\s+(\w+)/m;
@@ -25,32 +25,32 @@ export interface StudentCopy {
 }
 
 /** A submission with the starter files, or nothing if the student handed in nothing. */
-export async function studentCopy({ entries, isLone }: Work, setting: Setting): Promise<StudentCopy | undefined> {
-  const handedIn = asJavacReads(await readSubmission(entries), setting);
+export async function studentCopy({ entries, isLone }: Work, setup: AssignmentSetup): Promise<StudentCopy | undefined> {
+  const handedIn = asJavacReads(await readSubmission(entries), setup);
   if (handedIn.size === 0) return undefined;
-  const { starter, fixed = [] } = setting;
-  const matched = renamedAll(handedIn, (path) => withUsualCapitals(path, handedIn, setting));
-  const top = projectFolder([...matched.keys()], setting);
+  const { starter, fixed = [] } = setup;
+  const matched = renamedAll(handedIn, (path) => withExpectedCase(path, handedIn, setup));
+  const top = projectFolder([...matched.keys()], setup);
   const isWholeTree = [...matched.keys()].some(
     (path) => path.includes("/", top.length) && starter.has(path.slice(top.length)),
   );
   const moved = top === "" ? matched : movedUp(isWholeTree ? matched : outOfPackageFolders(matched, top), top);
-  const flat = { ...setting, starter: renamedAll(starter, (path) => basename(path)) };
+  const flat = { ...setup, starter: renamedAll(starter, (path) => basename(path)) };
   const named =
     isLone && !isZip(entries[0].path)
-      ? renamed(withoutCopyNumbers(moved, flat), flat)
+      ? withExpectedName(withoutCopyNumbers(moved, flat), flat)
       : withoutCopyNumbers(moved, flat);
-  const own = withoutPackages(whereStarterHasThem(named, starter), setting);
+  const own = withoutPackages(whereStarterHasThem(named, starter), setup);
   const kept = [...starter].filter(([path]) => fixed.includes(path));
-  return { files: new Map([...starter, ...own, ...kept]), stubs: stubsFor(own, setting) };
+  return { files: new Map([...starter, ...own, ...kept]), stubs: stubsFor(own, setup) };
 }
 
 function renamedAll(files: Files, nameFor: (path: string) => string): Files {
   return new Map(Array.from(files, ([path, content]) => [nameFor(path), content]));
 }
 
-/** `Solver.py` is `solver.py` on the student's own Windows or Mac. */
-function withUsualCapitals(path: string, files: Files, { starter, commands }: Setting): string {
+/** Corrects a name's letter case, since `Solver.py` and `solver.py` are one file on a student's Windows or Mac. */
+function withExpectedCase(path: string, files: Files, { starter, commands }: AssignmentSetup): string {
   const name = basename(path);
   const wanted = [...starter.keys(), ...wordsOf(commands)].map((other) => basename(other));
   const usual = wanted.includes(name)
@@ -74,8 +74,8 @@ function whereStarterHasThem(own: Files, starter: Files): Files {
   });
 }
 
-/** With `fixed`, every other source file of the starter is due. Without it, at least one is. */
-function stubsFor(own: Files, { starter, commands, fixed }: Setting): string[] {
+/** The starter's source files that the student should have changed: with `fixed`, all the others, or else at least one. */
+function stubsFor(own: Files, { starter, commands, fixed }: AssignmentSetup): string[] {
   const words = wordsOf(commands);
   const kinds = new Set([...words.map((word) => extname(word)), ...SOURCE_KINDS]);
   const sources = [...starter.keys()].filter(
@@ -88,8 +88,8 @@ function stubsFor(own: Files, { starter, commands, fixed }: Setting): string[] {
   return (named.length > 0 ? named : sources.some(isEdited) ? [] : sources).filter((path) => !isEdited(path));
 }
 
-/** A lone file bears its student's name. It takes that of its class, or of the one such file that is asked for. */
-function renamed(files: Files, { starter, commands }: Setting): Files {
+/** A lone file may be named after its student. It is renamed after its class, or the file that the assignment expects. */
+function withExpectedName(files: Files, { starter, commands }: AssignmentSetup): Files {
   const [[name, content]] = files;
   const extension = extname(name);
   const named = wordsOf(commands).filter((word) => /^[\w-]+\.\w+$/.test(word) && extname(word) === extension);
@@ -105,7 +105,7 @@ function renamed(files: Files, { starter, commands }: Setting): Files {
 }
 
 /** A file loses its copy number where the plain name is both wanted and free. */
-function withoutCopyNumbers(files: Files, { starter, commands }: Setting): Files {
+function withoutCopyNumbers(files: Files, { starter, commands }: AssignmentSetup): Files {
   const plain = (name: string): string => name.replace(COPY_NUMBER, "");
   const [words, plainNames] = [wordsOf(commands), Array.from(files.keys(), plain)];
   const nameFor = (name: string, content: Uint8Array): string => {

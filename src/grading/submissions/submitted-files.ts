@@ -11,8 +11,8 @@ import { type Entry, zipEntries } from "./zip.js";
 /** Files' contents, by their paths from the top of a submission, with `/` between the parts. */
 export type Files = Map<string, Uint8Array>;
 
-/** What a submission is made to fit. */
-export interface Setting {
+/** The parts of an assignment that a submission is adapted to. */
+export interface AssignmentSetup {
   readonly starter: Files;
   /** The starter files that win over a student's. */
   readonly fixed?: readonly string[] | undefined;

@@ -213,7 +213,8 @@ function hasMargins(maze: Maze, at: Placement, isSure: boolean): boolean {
 }
 
 function valuesAt(maze: Maze, at: Placement, isSure: boolean): string[] | undefined {
-  const [values, kinds]: [string[], Set<string>] = [[], new Set()];
+  const values: string[] = [];
+  const kinds = new Set<string>();
   for (let cell = 0; cell < maze.rows * maze.columns; cell++) {
     const value = valueAt(maze, at, cell);
     const isOtherText = (): boolean =>

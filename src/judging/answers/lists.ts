@@ -53,8 +53,8 @@ export function listedPaths(lines: readonly string[], base?: number): Position[]
   return paths.length > 0 ? paths : [narratedPositions(lines, base)].filter(({ length }) => length > 0);
 }
 
-/** What a search says of the cells that it only tries, and a prompt of the numbers that it takes. */
-const WORKING =
+/** Words that show a line to be a search's progress or a prompt, so that its numbers are not the answer. */
+const SEARCH_OR_PROMPT_WORDS =
   /\b(?:no|not|cannot|visit|explor|check|look|search|try|tried|push|pop|back|dead|debug|enter|start|from|already)(?:s|e|ed|ing)?\b|n't|\?/i;
 const EXIT_WORDS = /\b(?:exits?|openings?|ways? out|way\(s\) out)\b/i;
 
@@ -64,7 +64,7 @@ const EXIT_WORDS = /\b(?:exits?|openings?|ways? out|way\(s\) out)\b/i;
  */
 function narratedPositions(lines: readonly string[], base = 1): Position[] {
   const byWording = new Map<string, Position[]>();
-  for (const line of lines.filter((text) => /\d/.test(text) && !WORKING.test(text))) {
+  for (const line of lines.filter((text) => /\d/.test(text) && !SEARCH_OR_PROMPT_WORDS.test(text))) {
     const [positions, wording] = [positionsIn(line, base), line.replace(/\d+/g, "")];
     if (positions.length !== 1) continue;
     if (!byWording.has(wording)) byWording.set(wording, []);
@@ -77,7 +77,7 @@ function narratedPositions(lines: readonly string[], base = 1): Position[] {
 /** For an answer with no plain list: the positions in its sentences about exits, such as "You can exit at 3, 1". */
 function narratedExits(lines: readonly string[], base?: number): Position[] {
   return lines
-    .filter((line) => EXIT_WORDS.test(line) && !WORKING.test(line))
+    .filter((line) => EXIT_WORDS.test(line) && !SEARCH_OR_PROMPT_WORDS.test(line))
     .flatMap((line) => positionsIn(line, base));
 }
 
@@ -123,7 +123,7 @@ export function pathsOfMoves(maze: Maze, start: Position, lines: readonly string
   return series.map((written) => readingsOf(maze, start, written));
 }
 
-/** Moves under labels that differ only in numbers are one series. Beside a longer one, a lone move is a reply. */
+/** Moves under labels that differ only in numbers are one series. If there is a longer one, a lone letter is a reply such as "N". */
 function seriesOfMoves(lines: readonly string[]): string[] {
   const byLabel = new Map<string, string>();
   let key = "";
@@ -141,7 +141,9 @@ function seriesOfMoves(lines: readonly string[]): string[] {
 
 function readingsOf(maze: Maze, start: Position, written: string): Position[][] {
   const moves = written.replace(COUNTED_MOVE, (_, count: string, move: string) => move.repeat(Number(count)));
-  const readings = moves.includes("F") ? firstHeadings(maze, start).map((heading) => steered(moves, heading)) : [moves];
+  const readings = moves.includes("F")
+    ? firstHeadings(maze, start).map((heading) => withAbsoluteMoves(moves, heading))
+    : [moves];
   return readings.map((reading) => pathOf(maze, start, reading));
 }
 
@@ -157,8 +159,8 @@ function firstHeadings({ rows, columns }: Maze, { row, column }: Position): numb
   return [...facesIn.keys()].filter((heading) => facesIn[heading] || !facesIn.includes(true));
 }
 
-/** Turns F, L and R into U, D, L and R. */
-function steered(moves: string, firstHeading: number): string {
+/** Turns a robot's moves (forward, turn left, turn right) into U, D, L and R. */
+function withAbsoluteMoves(moves: string, firstHeading: number): string {
   let heading = firstHeading;
   return moves.replace(/[FLR]/g, (move) => {
     heading = (heading + (QUARTER_TURNS[move] ?? 0)) % CLOCKWISE.length;

@@ -14,7 +14,7 @@ import { connectedComponents } from "../../search/components.js";
 import { listOf } from "../decide/choose-ends.js";
 import type { Hypothesis } from "../decide/rules.js";
 import { longerSide, middleOf } from "../image/hull.js";
-import { apart, FOREGROUND, nearestWhere, type Pixel, type Plane } from "../image/images.js";
+import { distanceBetween, FOREGROUND, nearestWhere, type Pixel, type Plane } from "../image/images.js";
 import type { ColourMark } from "../measure/colour-marks.js";
 import { isOnFloor } from "../measure/layout.js";
 import { FINE_GRID, GRID } from "../thresholds.js";
@@ -26,7 +26,7 @@ import { cellNear, cellUnder, type PicturePlacement, type PlacedGrid, type Place
 export function buildMaze(hypothesis: Hypothesis): Maze {
   const cells = recoverCells(hypothesis);
   if (cells) return placed(cells, hypothesis);
-  // Coarse blocks can choke a narrow pass that the pixels leave open.
+  // Large blocks can close a narrow passage that is open in the pixels.
   for (let block = blockSizeFor(hypothesis); ; block >>= 1) {
     const maze = placed(fineGrid(hypothesis, block), hypothesis);
     if (block === 1 || !hypothesis.isSolvable || joinsEnds(maze)) return maze;
@@ -77,18 +77,18 @@ function tipsOf(grid: PlacedGrid, hypothesis: Hypothesis): PicturePlacement["tip
     const middle = { x: grid.xs[cell.column], y: grid.ys[cell.row] };
     const isOpening = openings.includes(end);
     if (isCells && !isOpening && ends.source !== "given") return [];
-    const at = isCells && isOpening ? squarelyFrom(middle, end) : end;
+    const at = isCells && isOpening ? alignedWith(middle, end) : end;
     return hasLineOfSight(binary, middle, at) ? [{ cell, at }] : [];
   });
 }
 
-function squarelyFrom(from: Pixel, to: Pixel): Pixel {
+function alignedWith(from: Pixel, to: Pixel): Pixel {
   return Math.abs(to.x - from.x) > Math.abs(to.y - from.y) ? { x: to.x, y: from.y } : { x: from.x, y: to.y };
 }
 
 /** Whether a straight line touches no foreground, however it is rounded. */
 export function hasLineOfSight({ width, values }: Plane, from: Pixel, to: Pixel): boolean {
-  const steps = Math.ceil(2 * apart(from, to));
+  const steps = Math.ceil(2 * distanceBetween(from, to));
   for (let step = 1; step <= steps; step++) {
     const [x, y] = [from.x + ((to.x - from.x) * step) / steps, from.y + ((to.y - from.y) * step) / steps];
     const rows = [Math.floor(y) * width, Math.ceil(y) * width];
@@ -129,7 +129,7 @@ function suitsEnds({ terrain }: PlacedGrid, ends: readonly Position[]): boolean 
 function isInMiddleOfCell(grid: PlacedGrid, mark: ColourMark): boolean {
   const at = middleOf(mark);
   const { row, column } = cellNear(grid, at);
-  return apart(at, { x: grid.xs[column], y: grid.ys[row] }) <= 1 + GRID.offCentre * longerSide(mark);
+  return distanceBetween(at, { x: grid.xs[column], y: grid.ys[row] }) <= 1 + GRID.offCentre * longerSide(mark);
 }
 
 /** What is known of a region, as bits. */

@@ -100,12 +100,12 @@ function readThinWalls(across: Axis, down: Axis, solid: Uint8Array): Terrain | u
   for (let cell = 0; cell < solid.length; cell++) {
     const [row, column] = [Math.floor(cell / size.columns), cell % size.columns];
     const sides = [
-      [UP, wallBefore(down, row, across, column)],
-      [DOWN, wallBefore(down, row + 1, across, column)],
-      [LEFT, wallBefore(across, column, down, row)],
-      [RIGHT, wallBefore(across, column + 1, down, row)],
-    ] as const;
-    for (const [side, isWall] of sides) {
+      { side: UP, isWall: wallBefore(down, row, across, column) },
+      { side: DOWN, isWall: wallBefore(down, row + 1, across, column) },
+      { side: LEFT, isWall: wallBefore(across, column, down, row) },
+      { side: RIGHT, isWall: wallBefore(across, column + 1, down, row) },
+    ];
+    for (const { side, isWall } of sides) {
       if (isWall === undefined) return undefined;
       if (isWall) walls[cell] |= 1 << side;
     }
@@ -184,7 +184,7 @@ function fit(totals: Int32Array, wall: number, finest: number): Bands[] {
 }
 
 function hasClearCores(totals: Int32Array, { count, pitch, offset, core }: Bands): boolean {
-  let allowance = GRID.mostStray * totals[totals.length - 1] * ((2 * core) / pitch);
+  let allowance = GRID.mostStrayEdges * totals[totals.length - 1] * ((2 * core) / pitch);
   for (let band = 0; band < count && allowance >= 0; band++) {
     const middle = offset + (band + 0.5) * pitch;
     allowance -= Math.max(0, totals[Math.ceil(middle + core)] - totals[Math.floor(middle - core) + 1]);

@@ -4,7 +4,7 @@ import { type Maze, terrainOf } from "../../grid/maze.js";
 import { isInside, type Position } from "../../grid/position.js";
 import type { Terrain } from "../../grid/terrain.js";
 import type { Route } from "../../queries/route.js";
-import { apart, nearestWhere, type Pixel } from "../image/images.js";
+import { distanceBetween, nearestWhere, type Pixel } from "../image/images.js";
 
 /** A terrain, and where its cells are in the picture. */
 export interface PlacedGrid {
@@ -29,7 +29,7 @@ export interface PicturePlacement extends Omit<PlacedGrid, "terrain"> {
   readonly given: PicturePlacement["tips"];
 }
 
-/** The placement rides on the terrain, so it outlasts a change of ends and a trip to a worker. */
+/** The placement is kept in the terrain, so that it survives a change of ends and being posted to a worker. */
 export interface PlacedTerrain extends Terrain {
   readonly placement?: PicturePlacement;
 }
@@ -67,7 +67,7 @@ export function pixelAt(maze: Maze, { row, column }: Position): Pixel {
 /** The cell that a pixel stands for. From a margin, or a wall that is no tile, that is the nearest floor. */
 export function positionAt(maze: Maze, at: Pixel): Position {
   const placement = requirePlacement(maze);
-  const end = placement.given.find((given) => apart(given.at, at) === 0);
+  const end = placement.given.find((given) => distanceBetween(given.at, at) === 0);
   return end?.cell ?? cellNear({ ...placement, terrain: maze.terrain }, at);
 }
 

@@ -8,8 +8,7 @@ import type { PicturePlacement } from "./placement.js";
 const OF_CORRIDOR = { usual: 0.34, most: 0.8 };
 /**
  * As shares of the picture's longer side. A narrower line is lost when the picture is fitted to a screen, so the
- * faintest may cover a wall; and on open
- * floor, where there is no corridor to go by, a wider one is a blot.
+ * `faintest` is used even if it covers a wall. On open floor, with no corridor to go by, `most` is the limit.
  */
 const OF_PICTURE = { faintest: 0.003, least: 0.008, most: 0.02 };
 

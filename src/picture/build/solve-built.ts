@@ -7,7 +7,7 @@ import { solve } from "../../queries/solve.js";
 import { listOf } from "../decide/choose-ends.js";
 import type { Hypothesis, Outcome } from "../decide/rules.js";
 import { isPartedFaintly } from "../find-maze.js";
-import { apart, OUTSIDE, type Pixel, wordsOf } from "../image/images.js";
+import { distanceBetween, OUTSIDE, type Pixel, wordsOf } from "../image/images.js";
 import { measureRoute } from "../measure/route-measures.js";
 import { FINE_GRID, RULE } from "../thresholds.js";
 import { hasLineOfSight } from "./build-maze.js";
@@ -16,7 +16,7 @@ import { pixelAt, placementOf } from "./placement.js";
 
 /** A hypothesis, with what came of it. */
 export function outcomeOf(hypothesis: Hypothesis, maze: Maze): Outcome {
-  const { picture, ends, widths, wallsHull, bays } = hypothesis;
+  const { picture, ends, widths, wallsHull, concavities } = hypothesis;
   const placement = placementOf(maze);
   const pitch = placement?.kind === "cells" ? placement.xs[1] - placement.xs[0] || widths.corridor : undefined;
   const needsRoute = ends.start && ends.goals.length > 0 && (!pitch || wallsHull || ends.source === "given");
@@ -25,7 +25,7 @@ export function outcomeOf(hypothesis: Hypothesis, maze: Maze): Outcome {
   const { costs } = maze.terrain;
   const placesCosting = (cost: number): Pixel[] => {
     const steps = line.filter((_, step) => path && costs?.levels[costs.levelOf[cellAt(maze, path[step])]] === cost);
-    const isApart = (at: Pixel, other?: Pixel): boolean => !other || apart(at, other) > widths.corridor;
+    const isApart = (at: Pixel, other?: Pixel): boolean => !other || distanceBetween(at, other) > widths.corridor;
     // An end may itself lie on a letter, or against a wall.
     return steps.filter((at, index) => [steps[index - 1], ...listOf(ends)].every((other) => isApart(at, other)));
   };
@@ -38,7 +38,9 @@ export function outcomeOf(hypothesis: Hypothesis, maze: Maze): Outcome {
     route: path && measureRoute(hypothesis, line),
     crossings: pitch
       ? crossingsOnGrid(hypothesis, line)
-      : placesCosting(FINE_GRID.faintCost).filter(({ x, y }) => bays?.values[y * bays.width + x] !== OUTSIDE),
+      : placesCosting(FINE_GRID.faintCost).filter(
+          ({ x, y }) => concavities?.values[y * concavities.width + x] !== OUTSIDE,
+        ),
     cracks: placesCosting(FINE_GRID.crackCost),
     isPartedFaintly: () => isPartedFaintly(hypothesis),
     hasFewColours: () => wordsOf(picture).every((word) => colours.add(word).size <= RULE.mostColours),

@@ -1,9 +1,9 @@
 /** Says what given ends stand for. One outside the maze, as on the word "Start", stands for the opening that it faces. */
 
 import { holds, isInBox } from "../image/hull.js";
-import { apart, nearestOf, nearestWhere, OUTSIDE, type Pixel } from "../image/images.js";
+import { distanceBetween, nearestOf, nearestWhere, OUTSIDE, type Pixel } from "../image/images.js";
 import { floorNear, isOnFloor, type Layout } from "../measure/layout.js";
-import { RULE, TAPS } from "../thresholds.js";
+import { OUTSIDE_ENDS, RULE } from "../thresholds.js";
 import { listOf, type PixelEnds } from "./choose-ends.js";
 
 /** What the given ends stand for. */
@@ -12,12 +12,12 @@ export interface MeantEnds extends PixelEnds {
   readonly margin?: "facing" | "beside" | "unclear" | undefined;
 }
 
-/** Brings in the ends that lie outside a maze with a whole outer wall. */
-export function bringIn(given: PixelEnds, layout: Layout): MeantEnds {
-  const standIns = listOf(given).map((end) => standInFor(end, layout));
-  const [first, ...others] = standIns.map(({ at }) => at);
+/** Moves each end that lies outside a maze with a whole outer wall to an opening, or to the nearest floor. */
+export function movedInside(given: PixelEnds, layout: Layout): MeantEnds {
+  const replacements = listOf(given).map((end) => replacementFor(end, layout));
+  const [first, ...others] = replacements.map(({ at }) => at);
   const ends = given.start ? { start: first, goals: others } : { start: undefined, goals: [first, ...others] };
-  const margins = [...standIns.map(({ margin }) => margin), given.start && others.includes(first) && "unclear"];
+  const margins = [...replacements.map(({ margin }) => margin), given.start && others.includes(first) && "unclear"];
   return { ...ends, margin: (["unclear", "beside", "facing"] as const).find((kind) => margins.includes(kind)) };
 }
 
@@ -31,27 +31,28 @@ export function isInMargin(end: Pixel, layout: Layout): boolean {
   if (!ground || isOutside(ground)) return ground !== undefined;
   // The paper between a word and the wall is floor, but is small and lies open.
   const isOfGround = (at: Pixel): boolean => floor.labelAt(at) === floor.labelAt(ground);
-  return !isOnFloor(layout, ground, cellsInPocket(layout)) && boundary.some(isOfGround);
+  return !isOnFloor(layout, ground, mostCellsBesideWord(layout)) && boundary.some(isOfGround);
 }
 
 /** How many cells a region may have, and still be only the paper beside a word. */
-function cellsInPocket({ floor, widths }: Layout): number {
-  return Math.min(TAPS.leastCells, (RULE.leastReached * (floor.largest[0]?.area ?? 0)) / widths.corridor ** 2);
+function mostCellsBesideWord({ floor, widths }: Layout): number {
+  return Math.min(OUTSIDE_ENDS.leastCells, (RULE.leastReached * (floor.largest[0]?.area ?? 0)) / widths.corridor ** 2);
 }
 
-/** An end that is unclear goes to the nearest floor, so that the walls can still be judged on their merits. */
-function standInFor(end: Pixel, layout: Layout): { at: Pixel; margin?: MeantEnds["margin"] } {
+/** An end that is unclear goes to the nearest floor, so that the walls can still be judged. */
+function replacementFor(end: Pixel, layout: Layout): { at: Pixel; margin?: MeantEnds["margin"] } {
   const { boundary, widths } = layout;
-  const openings = layout.openings.filter((opening) => isOnFloor(layout, opening, cellsInPocket(layout)));
+  const openings = layout.openings.filter((opening) => isOnFloor(layout, opening, mostCellsBesideWord(layout)));
   if (!isInMargin(end, layout)) return { at: end };
-  if (openings.some((at) => apart(at, end) <= TAPS.doorway * widths.corridor)) return { at: end };
-  const beside = floorNear(layout, end, cellsInPocket(layout));
+  if (openings.some((at) => distanceBetween(at, end) <= OUTSIDE_ENDS.doorway * widths.corridor)) return { at: end };
+  const beside = floorNear(layout, end, mostCellsBesideWord(layout));
   const nearest = beside ?? nearestOf(end, boundary);
-  const reach = TAPS.facing * apart(nearest, end) + (beside ? TAPS.along * widths.corridor : 0);
-  const faced = openings.filter((at) => apart(at, end) <= reach);
+  const reach =
+    OUTSIDE_ENDS.facing * distanceBetween(nearest, end) + (beside ? OUTSIDE_ENDS.along * widths.corridor : 0);
+  const faced = openings.filter((at) => distanceBetween(at, end) <= reach);
   if (faced.length === 1 || (beside && faced.length > 0)) return { at: nearestOf(end, faced), margin: "facing" };
   if (!beside) return { at: floorNear(layout, nearest) ?? end, margin: "unclear" };
-  return apart(beside, end) <= TAPS.doorway * widths.corridor + widths.wall
+  return distanceBetween(beside, end) <= OUTSIDE_ENDS.doorway * widths.corridor + widths.wall
     ? { at: end }
     : { at: beside, margin: "beside" };
 }

@@ -3,7 +3,7 @@
 import type { Reading } from "../../grid/errors.js";
 import { MOST_READINGS } from "../../grid/errors.js";
 import { longerSide, middleOf, roundnessOf } from "../image/hull.js";
-import { apart, nearestOf, type Pixel } from "../image/images.js";
+import { distanceBetween, nearestOf, type Pixel } from "../image/images.js";
 import { floorNear, regionNear } from "../measure/layout.js";
 import { ENDS, OFFERS, RULE } from "../thresholds.js";
 import { centreOf, pointedOpenings, pointedPlaces } from "./choose-ends.js";
@@ -15,6 +15,11 @@ interface Place {
   readonly name: string;
   /** How plainly the picture singles it out. */
   readonly weight: number;
+}
+
+interface Pair {
+  readonly from: Place;
+  readonly to: Place;
 }
 
 const PARTS = [
@@ -35,20 +40,24 @@ export function candidateEnds(hypothesis: Hypothesis): Reading[] {
   const goals = given.goals.length > 0 ? chosen(given.goals[0], "the given goal") : places;
   const regionOf = ({ at }: Place): number => regionNear(hypothesis, at);
   const marked = ends.source === "marks" ? ends.start : undefined;
-  const isStart = ({ at }: Place): boolean => !!marked && apart(at, marked) <= OFFERS.samePlace * widths.corridor;
-  const lateness = (place: Place): number => (isStart(place) ? -1 : place.at.x + place.at.y);
+  const isStart = ({ at }: Place): boolean =>
+    !!marked && distanceBetween(at, marked) <= OFFERS.samePlace * widths.corridor;
+  const readingOrder = (place: Place): number => (isStart(place) ? -1 : place.at.x + place.at.y);
+  const inReadingOrder = ({ from, to }: Pair): Pair =>
+    readingOrder(from) > readingOrder(to) ? { from: to, to: from } : { from, to };
   const pairs = starts
-    .flatMap((from, index) => goals.slice(starts === goals ? index + 1 : 0).map((to) => [from, to]))
+    .flatMap((from, index) => goals.slice(starts === goals ? index + 1 : 0).map((to) => ({ from, to })))
     .filter(
-      ([from, to]) => apart(from.at, to.at) > OFFERS.samePlace * widths.corridor && regionOf(from) === regionOf(to),
+      ({ from, to }) =>
+        distanceBetween(from.at, to.at) > OFFERS.samePlace * widths.corridor && regionOf(from) === regionOf(to),
     )
-    .map((pair) => (starts === goals ? pair.sort((a, b) => lateness(a) - lateness(b)) : pair));
-  const shown = (pair: Place[]): number => pair[0].weight + pair[1].weight;
-  const span = ([from, to]: Place[]): number => apart(from.at, to.at);
+    .map((pair) => (starts === goals ? inReadingOrder(pair) : pair));
+  const weightOf = ({ from, to }: Pair): number => from.weight + to.weight;
+  const span = ({ from, to }: Pair): number => distanceBetween(from.at, to.at);
   return pairs
-    .sort((a, b) => shown(b) - shown(a) || span(b) - span(a))
+    .sort((a, b) => weightOf(b) - weightOf(a) || span(b) - span(a))
     .slice(0, MOST_READINGS)
-    .map(([from, to]) => ({ description: `from ${from.name} to ${to.name}`, options: { from: from.at, to: to.at } }));
+    .map(({ from, to }) => ({ description: `from ${from.name} to ${to.name}`, options: { from: from.at, to: to.at } }));
 }
 
 /** The marks and openings, and then the centre and the corners of the largest region of floor. */
@@ -62,7 +71,8 @@ function placesIn(hypothesis: Hypothesis): Place[] {
     }));
   const beside = pointers.slice(0, OFFERS.mostShown + 1).flatMap((pointer) => {
     const edge = nearestOf(middleOf(pointer), boundary);
-    const isNear = apart(edge, middleOf(pointer)) <= longerSide(pointer) / 2 + OFFERS.beside * widths.corridor;
+    const isNear =
+      distanceBetween(edge, middleOf(pointer)) <= longerSide(pointer) / 2 + OFFERS.beside * widths.corridor;
     return (isNear && floorNear(hypothesis, edge, RULE.fewestCells.ring)) || [];
   });
   const centre = floor.count > 0 ? [centreOf(floor, widths.corridor)] : [];
@@ -75,15 +85,15 @@ function placesIn(hypothesis: Hypothesis): Place[] {
     ...named("", roundnessOf(hypothesis.hull) >= ENDS.roundness.circle ? OFFERS.weights.beside : 0, centre),
   ].sort((a, b) => b.weight - a.weight);
   const distinct = places.filter(({ at }, index) =>
-    places.slice(0, index).every((earlier) => apart(earlier.at, at) > OFFERS.samePlace * widths.corridor),
+    places.slice(0, index).every((earlier) => distanceBetween(earlier.at, at) > OFFERS.samePlace * widths.corridor),
   );
-  return distinct.map((place) => toldApart(place, distinct));
+  return distinct.map((place) => withUniqueName(place, distinct));
 }
 
 /** A place that shares its name with another is named by its pixel too. */
-function toldApart(place: Place, all: readonly Place[]): Place {
-  const hasNamesake = all.some((other) => other !== place && other.name === place.name);
-  return hasNamesake ? { ...place, name: `${place.name} (${place.at.x},${place.at.y})` } : place;
+function withUniqueName(place: Place, all: readonly Place[]): Place {
+  const sharesName = all.some((other) => other !== place && other.name === place.name);
+  return sharesName ? { ...place, name: `${place.name} (${place.at.x},${place.at.y})` } : place;
 }
 
 /** The floor that lies farthest along each diagonal, and half a corridor in from there where that is floor too. */
@@ -106,6 +116,6 @@ function cornersOf({ floor, widths }: Hypothesis): Pixel[] {
 
 function partOf({ hull: { left, top, right, bottom } }: Hypothesis, { x, y }: Pixel): string {
   const third = (at: number, from: number, to: number): number =>
-    Math.min(2, Math.max(0, Math.floor((3 * (at - from)) / (to - from))));
+    Math.min(PARTS.length - 1, Math.max(0, Math.floor((PARTS.length * (at - from)) / (to - from))));
   return PARTS[third(y, top, bottom)][third(x, left, right)];
 }

@@ -2,7 +2,7 @@
 
 import { type Components, NO_COMPONENT } from "../image/connected-components.js";
 import { gapBetween, longerSide, middleOf, roundnessOf } from "../image/hull.js";
-import { apart, farthestFrom, nearestWhere, type Pixel } from "../image/images.js";
+import { distanceBetween, farthestFrom, nearestWhere, type Pixel } from "../image/images.js";
 import { floorNear, type Layout } from "../measure/layout.js";
 import { ENDS, OPENINGS } from "../thresholds.js";
 
@@ -47,7 +47,9 @@ export function chooseEnds(layout: Layout, given: PixelEnds): FoundEnds {
   if (found.source === "marks" || found.source === "mark") return { ...found, ...(start ? { start } : { goals }) };
   if (!start) return { ...found, start: farthestFrom(goals[0], [found.start, ...found.goals]), goals };
   // A start heads for any opening but the one that it stands in.
-  const exits = layout.openings.filter((opening) => apart(opening, start) > ENDS.atOpening * layout.widths.corridor);
+  const exits = layout.openings.filter(
+    (opening) => distanceBetween(opening, start) > ENDS.atOpening * layout.widths.corridor,
+  );
   return exits.length > 0 ? { start, goals: exits, source: "openings" } : { ...found, start };
 }
 
@@ -63,10 +65,12 @@ function fromMarks({ marks, openings, widths: { corridor } }: Layout): FoundEnds
   const [red, green, blue] = marks[0][0].colour;
   const opening = farthestFrom(first[0], openings);
   // A mark that stands in the only opening, as an arrow does, says nothing of the other end.
-  if (apart(opening, first[0]) <= ENDS.atOpening * corridor) return undefined;
+  if (distanceBetween(opening, first[0]) <= ENDS.atOpening * corridor) return undefined;
   const isGoal = red > Math.max(green, blue);
   // A mark away from both of two openings makes three places for two ends.
-  const spare = openings.filter((other) => other !== opening && apart(other, first[0]) > ENDS.atOpening * corridor);
+  const spare = openings.filter(
+    (other) => other !== opening && distanceBetween(other, first[0]) > ENDS.atOpening * corridor,
+  );
   const source = spare.length > 0 ? "guess" : "mark";
   return { start: isGoal ? opening : first[0], goals: isGoal ? first : [opening], source };
 }
@@ -109,7 +113,7 @@ export function pointedPlaces(layout: Layout): Pixel[] {
     .flatMap((pointer) => {
       const at = floorNear(layout, middleOf(pointer), OPENINGS.leastCells);
       const isAt = (place: Pixel, reach: number): boolean =>
-        apart(place, middleOf(pointer)) <= reach + longerSide(pointer) / 2;
+        distanceBetween(place, middleOf(pointer)) <= reach + longerSide(pointer) / 2;
       return at && isAt(at, 1) && !openings.some((opening) => isAt(opening, ENDS.atOpening * widths.corridor))
         ? [at]
         : [];
@@ -134,7 +138,7 @@ function isMeantAsGoal(centre: Pixel, { floor, hull, widths: { corridor } }: Lay
   if (roundness >= ENDS.roundness.circle || (isRing && longerSide(hull) <= ENDS.fewRings * corridor)) return true;
   const radius = corridor * (isRing ? ENDS.roomRadius.inRing : ENDS.roomRadius.elsewhere);
   const wall = nearestWhere(centre, radius, (at) => floor.labelAt(at) === NO_COMPONENT);
-  return !wall || apart(wall, centre) > radius;
+  return !wall || distanceBetween(wall, centre) > radius;
 }
 
 /**

@@ -6,7 +6,7 @@ import type { Plane } from "../image/images.js";
 import { hasCorridors } from "../measure/corridors.js";
 import { isOnWalls, type Layout, regionNear } from "../measure/layout.js";
 import { RULE, SEARCH } from "../thresholds.js";
-import { bringIn, isInMargin, type MeantEnds } from "./caller-ends.js";
+import { isInMargin, type MeantEnds, movedInside } from "./caller-ends.js";
 import { chooseEnds, type FoundEnds, listOf, type PixelEnds } from "./choose-ends.js";
 
 /** How the search came to a layout. */
@@ -20,12 +20,12 @@ export interface Origin {
   readonly wallsHull?: ConvexHull | undefined;
   /** Whether nothing but the picture's edge, far from the walls, keeps a route in. */
   readonly isUnbounded?: boolean;
-  /** Whether a sound reading with wall and floor exchanged joins the stated ends. */
-  readonly hasRival?: boolean;
+  /** Whether a reading with wall and floor exchanged has no faults, and joins the stated ends. */
+  readonly isSolvableInverted?: boolean;
   /** Whether a faint line across an entrance was left out. */
-  readonly wasCapped?: boolean;
+  readonly hadLineAcrossEntrance?: boolean;
   /** Marks as outside the concavities that could not be closed. */
-  readonly bays?: Plane;
+  readonly concavities?: Plane;
   /** The walls, with the faint ones that were left out since there was no other way. */
   readonly withFaint?: Plane;
 }
@@ -40,15 +40,15 @@ export interface Evidence extends Layout, Origin {
   readonly isOnWall: boolean;
   /** How many pixels of floor each end can reach, and the share of the floor that none can. */
   readonly reached: readonly number[];
-  readonly stray: number;
+  readonly unreachedShare: number;
 }
 
 /** Chooses a layout's ends, and finds what they reach. */
 export function evidenceOf(seen: Layout & Origin): Evidence {
   const { given, floor, leak, prominence, isFallback } = seen;
   const isSoleEnclosure = leak <= RULE.mostLeak && prominence >= SEARCH.soleProminence && !isFallback;
-  const isTapped = isSoleEnclosure && listOf(given).some((end) => isInMargin(end, seen)) && hasCorridors(seen);
-  const meant = isTapped ? bringIn(given, seen) : given;
+  const hasEndOutside = isSoleEnclosure && listOf(given).some((end) => isInMargin(end, seen)) && hasCorridors(seen);
+  const meant = hasEndOutside ? movedInside(given, seen) : given;
   const ends = chooseEnds(seen, meant);
   const regions = listOf(ends).map((end) => regionNear(seen, end));
   const labels = regions.length > 0 ? [...new Set(regions)] : [floor.largest[0]?.label];
@@ -59,7 +59,7 @@ export function evidenceOf(seen: Layout & Origin): Evidence {
     meant,
     ends,
     reached,
-    stray: all > 0 ? Math.max(0, 1 - reached.reduce((sum, area) => sum + area) / all) : 1,
+    unreachedShare: all > 0 ? Math.max(0, 1 - reached.reduce((sum, area) => sum + area) / all) : 1,
     isSolvable: regions[0] !== NO_COMPONENT && regions.includes(regions[0], 1),
     isOutside: regions.includes(NO_COMPONENT),
     isOnWall: listOf(meant).some((end) => isOnWalls(seen, end)),

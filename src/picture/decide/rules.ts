@@ -14,7 +14,7 @@ import { RULE } from "../thresholds.js";
 import { isStated, listOf } from "./choose-ends.js";
 import { type Evidence, evidenceOf, type Origin } from "./evidence.js";
 
-/** One way to see a maze in a picture, and the faults against it, the gravest first. */
+/** One way to see a maze in a picture, and the faults against it, the most serious first. */
 export interface Hypothesis extends Evidence {
   readonly faults: readonly WallRule[];
 }
@@ -66,8 +66,8 @@ const RULES: readonly (WallRule | AnswerRule)[] = [
   wall("fatal", "its lines are scattered or uneven", isNoise),
   // Have the walls been taken for the floor?
   wall("serious", "an end lies on a wall", (it) => (isGiven(it) && it.isOnWall) || hasMarkOnWall(it)),
-  wall("serious", "much of the floor is cut off", (it) => it.stray > RULE.mostStray.sound && !(isStated(it.ends) && it.isSolvable && isMarked(it))),
-  wall("serious", "the dark lines may be the walls", isPaperInsideOut),
+  wall("serious", "much of the floor is cut off", (it) => it.unreachedShare > RULE.mostUnreached.sound && !(isStated(it.ends) && it.isSolvable && isMarked(it))),
+  wall("serious", "the dark lines may be the walls", isPaperTakenForWall),
   wall("serious", "the walls are hard to make out", isRagged),
   wall("slight", "the walls are wider than the corridors", hasThickWalls),
   wall("slight", "the floor runs right round the maze", (it) => it.isRinged && !it.isFloorShown && cellsIn(it) >= RULE.fewestCells.ring),
@@ -83,31 +83,31 @@ const RULES: readonly (WallRule | AnswerRule)[] = [
   answer("doubt", "no route joins the ends, but the maze may have no outer wall", (it) => !it.hasRoute && isPartedByHull(it)),
   answer("doubt", (it) => `no route joins the ends, but ${it.faults[0].cause}`, (it) => !it.hasRoute && isMisread(it)),
   answer("doubt", "no route joins the ends, but one is shut into a small space", (it) => !it.hasRoute && isShutIn(it)),
-  answer("doubt", "no route joins the ends, but the floor is in many pieces", (it) => !it.hasRoute && !it.pitch && !isDrawnMarks(it) && it.stray > RULE.mostStray.whole),
+  answer("doubt", "no route joins the ends, but the floor is in many pieces", (it) => !it.hasRoute && !it.pitch && !isDrawnMarks(it) && it.unreachedShare > RULE.mostUnreached.whole),
   answer("doubt", "no route joins the ends, but what parts them is fainter than the walls", (it) => !it.hasRoute && it.isPartedFaintly()),
-  answer("doubt", "no route joins the ends, but wall and floor may have changed places", (it) => !it.hasRoute && it.hasRival),
+  answer("doubt", "no route joins the ends, but wall and floor may have changed places", (it) => !it.hasRoute && it.isSolvableInverted),
   // A route goes through the maze, not round it.
   answer("doubt", "the route goes round the outside of the maze", goesRound),
   answer("doubt", "the route keeps to the edge of the maze", keepsToEdge),
 
   // Are these the ends that anyone would choose?
-  answer("ask", whatItOffers, (it) => it.ends.source === "guess"),
+  answer("ask", describeOpeningsAndMarks, (it) => it.ends.source === "guess"),
   answer("ask", "something else that is coloured may be an end", (it) => it.ends.source === "mark" && it.background.ignoresColour),
   answer("ask", "spots of colour in a photo may not be marks", (it) => isMarked(it) && isPhoto(it) && !it.pitch && !arePlainMarks(it)),
   answer("ask", "the marks may be letters", (it) => isMarked(it) && !it.pitch && it.marks.flat().some((mark) => isLetter(mark, it.hues))),
   answer("ask", (it) => it.faults[0].cause, (it) => it.faults.some(({ verdict }) => verdict !== "slight" || !needsNoOuterWall(it))),
-  answer("ask", "a shadow may have been taken for a wall", (it) => restsOnInk(it) && it.background.ignoresShade),
-  answer("ask", "the walls are too faint to show their openings", (it) => restsOnInk(it) && isFaintPhoto(it)),
-  answer("ask", "the dark lines may be the walls", (it) => restsOnInk(it) && it.background.wall === "light" && it.widths.wall > it.widths.corridor),
+  answer("ask", "a shadow may have been taken for a wall", (it) => lacksGridAndMarks(it) && it.background.ignoresShade),
+  answer("ask", "the walls are too faint to show their openings", (it) => lacksGridAndMarks(it) && isFaintPhoto(it)),
+  answer("ask", "the dark lines may be the walls", (it) => lacksGridAndMarks(it) && it.background.wall === "light" && it.widths.wall > it.widths.corridor),
   answer("ask", "no route joins the likeliest two", (it) => !it.hasRoute && !isDrawnMarks(it) && !isCleanGrid(it)),
   answer("ask", "the route hardly enters the maze", (it) => !it.pitch && !isDrawnMarks(it) && it.route && it.route.reach < RULE.leastReach),
-  answer("ask", "the only route squeezes through a crack in a wall", (it) => restsOnInk(it) && it.cracks.length > 0, (it) => it.cracks),
+  answer("ask", "the only route squeezes through a crack in a wall", (it) => lacksGridAndMarks(it) && it.cracks.length > 0, (it) => it.cracks),
 
   answer("warn", "the walls are hard to make out", (it) => isGiven(it) && (it.faults.length > 1 || it.faults[0]?.verdict === "fatal")),
   answer("warn", "the route crosses a faint line, since there is no other way", (it) => it.crossings.length > 0, (it) => it.crossings),
   answer("warn", "the route squeezes through what may be a crack in a wall", (it) => it.cracks.length > 0, (it) => it.cracks),
   answer("warn", "the walls are so faint that the route may cross one unseen", (it) => it.hasRoute && isFaintPhoto(it)),
-  answer("warn", "took a faint line across an entrance for no wall", (it) => it.wasCapped),
+  answer("warn", "took a faint line across an entrance for no wall", (it) => it.hadLineAcrossEntrance),
   answer("warn", "closed small gaps in the walls", (it) => it.background.isBroken),
   answer("warn", "took nothing coloured for a wall", (it) => it.background.ignoresColour),
   answer("warn", "an end is outside the maze, so it stands for the opening that it faces", (it) => it.meant.margin === "facing", (it) => listOf(it.meant).filter((end) => it.openings.includes(end))),
@@ -128,7 +128,7 @@ function answer(
 }
 
 /** Chooses a layout's ends, and puts it to the rules about walls. */
-export function hypothesise(seen: Layout & Origin): Hypothesis {
+export function toHypothesis(seen: Layout & Origin): Hypothesis {
   const evidence = evidenceOf(seen);
   return {
     ...evidence,
@@ -182,52 +182,55 @@ function arePlainMarks({ marks, widths }: Evidence): boolean {
   return marks.length <= 2 && marks.every((ofColour) => ofColour.length === 1) && (second !== undefined || isDisc);
 }
 
-/** Some letter or shape will always enclose a few cells, so a scrap of the picture, or a fallback, must show many. */
+/** Some letter or shape will always enclose a few cells, so a small part of the picture, or a fallback, must show many. */
 function isTooSimple(it: Evidence): boolean {
   const { binary, hull, widths, reached, isFallback, ends } = it;
-  const isScrap =
-    areaOf(hull) < RULE.scrap * (it.background.sheet ? areaOf(it.background.sheet) : binary.values.length);
+  const isFragment =
+    areaOf(hull) < RULE.fragment * (it.background.sheet ? areaOf(it.background.sheet) : binary.values.length);
   const { maze, evident } = RULE.fewestCells;
   if (isFallback && Math.max(...reached) < evident * widths.corridor * (widths.corridor + widths.wall)) return true;
-  return cellsIn(it) < (ends.source === "guess" || hasThickWalls(it) || isScrap ? evident : maze);
+  return cellsIn(it) < (ends.source === "guess" || hasThickWalls(it) || isFragment ? evident : maze);
 }
 
 function isNoise(it: Evidence): boolean {
-  const { ends, isUnbounded, isFallback, leak, stray, widths } = it;
+  const { ends, isUnbounded, isFallback, leak, unreachedShare, widths } = it;
   if (ends.source === "given" || (ends.source === "marks" && !isUnbounded)) return false;
   const isSpeckled = widths.corridor <= RULE.speck.corridor && widths.evenCorridors < RULE.speck.even;
-  const isUneven = (isSpeckled || isRagged(it)) && !isTextbook(it);
-  return (isFallback && leak > RULE.mostLeak) || stray > RULE.mostStray.maze || isUneven;
+  const isUneven = (isSpeckled || isRagged(it)) && !isTwoDoorMaze(it);
+  return (isFallback && leak > RULE.mostLeak) || unreachedShare > RULE.mostUnreached.maze || isUneven;
 }
 
 function isRagged(it: Evidence): boolean {
-  return it.widths.evenWalls + it.widths.evenCorridors < RULE.leastEven && !isTextbook(it);
+  return it.widths.evenWalls + it.widths.evenCorridors < RULE.leastEven && !isTwoDoorMaze(it);
 }
 
 function hasThickWalls(it: Evidence): boolean {
-  return it.widths.wall > it.widths.corridor * RULE.thickestWall[isTextbook(it) ? "textbook" : "usual"];
+  return it.widths.wall > it.widths.corridor * RULE.thickestWall[isTwoDoorMaze(it) ? "twoDoorMaze" : "usual"];
 }
 
-/** Neither noise nor a maze turned inside out is ever one region of floor that leads from one door to another. */
-function isTextbook({ ends, isSolvable, leak, stray }: Evidence): boolean {
-  return ends.source === "openings" && isSolvable && leak <= RULE.mostLeak / 2 && stray <= RULE.mostStray.whole;
+/** Whether the floor is one region that joins two openings. That is never so of noise, or with wall and floor exchanged. */
+function isTwoDoorMaze({ ends, isSolvable, leak, unreachedShare }: Evidence): boolean {
+  return (
+    ends.source === "openings" && isSolvable && leak <= RULE.mostLeak / 2 && unreachedShare <= RULE.mostUnreached.whole
+  );
 }
 
-function isPaperInsideOut({ background: { wall, colour, strokeShade } }: Evidence): boolean {
+function isPaperTakenForWall({ background: { wall, colour, strokeShade } }: Evidence): boolean {
   return wall === "light" && strokeShade === "dark" && Math.min(...colour) > FULL / 2;
 }
 
 /** A grid seldom fits by chance. A QR code fits one, but its floor is in pieces. */
 function hasSoundGrid(it: Outcome): boolean {
-  if (!it.pitch || (it.isTiles && it.stray > RULE.mostStray.clean && it.ends.source !== "marks")) return false;
-  return it.pitch >= RULE.finestTellingTile || it.hasFewColours();
+  if (!it.pitch || (it.isTiles && it.unreachedShare > RULE.mostUnreached.clean && it.ends.source !== "marks"))
+    return false;
+  return it.pitch >= RULE.finestReliableTile || it.hasFewColours();
 }
 
 /** A start and a goal need no even corridors, if they are drawn among a few obstacles or a long route joins them. */
 function isMarkedField(it: Outcome): boolean {
-  const isShown = it.ends.source === "marks" || (it.background.sheet && isTextbook(it));
+  const isShown = it.ends.source === "marks" || (it.background.sheet && isTwoDoorMaze(it));
   if (isShown && it.route && it.route.reach >= RULE.windingReach) return true;
-  const isRoomy = it.stray <= RULE.mostStray.clean && it.widths.corridor >= RULE.narrowestField;
+  const isRoomy = it.unreachedShare <= RULE.mostUnreached.clean && it.widths.corridor >= RULE.narrowestField;
   if (it.background.sheet) return isRoomy && isShown === true;
   return isDrawnMarks(it) && (isRoomy || it.hasFewColours());
 }
@@ -238,11 +241,11 @@ function isSharp(it: Outcome): boolean {
 
 /** Where the outer wall is missing, the hull cuts the corridors that ran along it. A grid shows its own boundary. */
 function isPartedByHull(it: Outcome): boolean {
-  if (!isGiven(it) || (it.leak <= RULE.mostLeak && it.stray <= RULE.mostStray.sound)) return false;
+  if (!isGiven(it) || (it.leak <= RULE.mostLeak && it.unreachedShare <= RULE.mostUnreached.sound)) return false;
   return !it.pitch || listOf(it.ends).some(({ x, y }) => !holds(it.hull, x, y));
 }
 
-/** A grid of thin walls bears them out, but tiles do not show which of their two shades is the floor. */
+/** A grid of thin walls confirms the walls, but tiles do not show which of their two shades is the floor. */
 function isMisread(it: Outcome): boolean {
   if (!isGiven(it) || (it.pitch && !it.isTiles && !it.isOnWall)) return false;
   return it.faults.some(({ verdict }) => !it.pitch || verdict !== "slight" || it.isRinged);
@@ -260,7 +263,7 @@ function goesRound(it: Outcome): boolean {
   if (pitch) return route.leavesWalls && isOnPaper === true;
   // What looks like a frame may be the outer wall, with a corridor along it.
   const leaves = isUnbounded === undefined ? route.beyondWalls > RULE.mostBeyondWalls : route.leavesWalls;
-  return leaves || route.inBays > RULE.mostInBays;
+  return leaves || route.inConcavities > RULE.mostInConcavities;
 }
 
 /** A route may run along the inside of an outer wall that is plainly whole. */
@@ -271,11 +274,15 @@ function keepsToEdge(it: Outcome): boolean {
     leak > RULE.mostLeak || !!wallsHull || !!background.ignoresShade || !!it.withFaint || faults.length > 0;
   if (isGiven(it)) return mayLeak && route.reach >= RULE.leastReach && route.atEdge > RULE.mostAtEdge.leaky;
   const isWhole =
-    !mayLeak && !it.isFallback && leak === 0 && it.stray <= RULE.mostStray.whole && it.openings.length === 2;
+    !mayLeak &&
+    !it.isFallback &&
+    leak === 0 &&
+    it.unreachedShare <= RULE.mostUnreached.whole &&
+    it.openings.length === 2;
   return !isWhole && route.atEdge > RULE.mostAtEdge.usual && route.reach < RULE.windingReach;
 }
 
-function whatItOffers({ openings, marks }: Outcome): string {
+function describeOpeningsAndMarks({ openings, marks }: Outcome): string {
   const marked = marks.length > 0 ? ` and ${counted(marks.flat().length, "mark")}` : "";
   return `the maze has ${counted(openings.length, "opening")}${marked}`;
 }
@@ -285,13 +292,19 @@ function needsNoOuterWall(it: Outcome): boolean {
   return it.ends.source === "marks" && (it.pitch !== undefined || cellsIn(it) < RULE.fewestCells.evident);
 }
 
-/** Without a grid or marks to bear them out, walls and openings may be something else. */
-function restsOnInk({ pitch, ends }: Outcome): boolean {
+/** Without a grid or marks to confirm them, walls and openings may be something else. */
+function lacksGridAndMarks({ pitch, ends }: Outcome): boolean {
   return !pitch && ends.source !== "marks";
 }
 
 /** Every wall of a grid was read cell by cell, so its two openings may have no route. */
-function isCleanGrid({ pitch, ends, leak, stray, background }: Outcome): boolean {
+function isCleanGrid({ pitch, ends, leak, unreachedShare, background }: Outcome): boolean {
   const isAsDrawn = !background.ignoresColour && !background.isBroken;
-  return pitch !== undefined && ends.source === "openings" && leak === 0 && stray <= RULE.mostStray.clean && isAsDrawn;
+  return (
+    pitch !== undefined &&
+    ends.source === "openings" &&
+    leak === 0 &&
+    unreachedShare <= RULE.mostUnreached.clean &&
+    isAsDrawn
+  );
 }

@@ -108,18 +108,18 @@ export function emptyPlane({ width, height }: Pick<Plane, "width" | "height">): 
 }
 
 /** The distance between two places. */
-export function apart(a: Pixel, b: Pixel): number {
+export function distanceBetween(a: Pixel, b: Pixel): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
 /** The nearest place that passes a test, at most `reach` steps away along each axis. It may test any coordinates. */
 export function nearestWhere(from: Pixel, reach: number, passes: (at: Pixel) => boolean): Pixel | undefined {
   let nearest: Pixel | undefined;
-  for (let ring = 0; ring <= (nearest ? Math.min(reach, apart(from, nearest)) : reach); ring++) {
+  for (let ring = 0; ring <= (nearest ? Math.min(reach, distanceBetween(from, nearest)) : reach); ring++) {
     for (let down = -ring; down <= ring; down++) {
       for (let across = -ring; across <= ring; across += Math.abs(down) === ring ? 1 : 2 * ring) {
         const at = { x: from.x + across, y: from.y + down };
-        if ((!nearest || apart(from, at) < apart(from, nearest)) && passes(at)) nearest = at;
+        if ((!nearest || distanceBetween(from, at) < distanceBetween(from, nearest)) && passes(at)) nearest = at;
       }
     }
   }
@@ -128,15 +128,19 @@ export function nearestWhere(from: Pixel, reach: number, passes: (at: Pixel) => 
 
 /** Of some places, the one that is farthest from another. */
 export function farthestFrom(from: Pixel, places: readonly Pixel[]): Pixel {
-  return places.reduce((farthest, place) => (apart(from, place) > apart(from, farthest) ? place : farthest));
+  return places.reduce((farthest, place) =>
+    distanceBetween(from, place) > distanceBetween(from, farthest) ? place : farthest,
+  );
 }
 
 /** Of some places, the one that is nearest to another. */
 export function nearestOf(from: Pixel, places: readonly Pixel[]): Pixel {
-  return places.reduce((nearest, place) => (apart(from, place) < apart(from, nearest) ? place : nearest));
+  return places.reduce((nearest, place) =>
+    distanceBetween(from, place) < distanceBetween(from, nearest) ? place : nearest,
+  );
 }
 
 /** The length of a line. */
 export function lengthOf(line: readonly Pixel[]): number {
-  return line.reduce((sum, at, index) => sum + apart(at, line[index - 1] ?? at), 0);
+  return line.reduce((sum, at, index) => sum + distanceBetween(at, line[index - 1] ?? at), 0);
 }

@@ -57,8 +57,8 @@ interface Concavities {
 }
 
 /**
- * Finds the concavities of a maze that is not convex: all that a disc can touch as it rolls round the outside.
- * That is what a morphological closing of the walls leaves open to the edge of the picture.
+ * Finds the concavities of a maze that is not convex: all that a morphological closing of the walls, by a disc about two
+ * corridors wide, leaves joined to the edge of the picture.
  *
  *     ┌───────┐
  *     │  ┌────┘

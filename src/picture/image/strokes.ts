@@ -35,7 +35,7 @@ export function addStrokes(binary: Plane, picture: Pixels, isDark: boolean, widt
   const side = Math.max(small.width, small.height);
   const radius = Math.ceil(Math.min(STROKES.stroke.radius * side, width / block + 1));
   const heights = topHat(small, radius);
-  const strokes = new Components(withoutBlur(heights, Math.ceil(radius / 3)), FOREGROUND, 8);
+  const strokes = new Components(withoutBlur(heights, Math.ceil(radius / STROKES.radiusInBlurs)), FOREGROUND, 8);
   const long = new Set(
     strokes.largest.filter((one) => longerSide(one) >= STROKES.stroke.length * side).map(({ label }) => label),
   );

@@ -39,8 +39,10 @@ export interface Background {
   readonly isBroken?: boolean;
 }
 
+/** Colours are counted in bins, by the top four bits of each channel. */
 const BIN_SHIFT = 4;
 const BIN_COUNT = 4096;
+const MEDIAN = 0.5;
 
 /** What a picture's floor could be, the likeliest first. A picture of one colour, or of all colours, has none. */
 export function guessBackgrounds(picture: Pixels, samples: Samples, isVouchedFor: boolean): Background[] {
@@ -73,7 +75,7 @@ function backgroundsAmong(picture: Pixels, samples: Samples, isVouchedFor: boole
   const uneven = byShade.map((background) => ({ ...background, isUneven: true }));
   const spreadOf = ({ colour }: Background): number => {
     const spread = histogramOf(samples, (pixel) => distanceAt(picture, pixel, colour));
-    return quantileOf(spread.subarray(0, Math.ceil(split)), 0.5);
+    return quantileOf(spread.subarray(0, Math.ceil(split)), MEDIAN);
   };
   const isFlat = (background: Background): boolean => spreadOf(background) <= FLOOR.mostEvenSpread;
   const strokeShade =
@@ -90,8 +92,7 @@ function backgroundsAmong(picture: Pixels, samples: Samples, isVouchedFor: boole
     const [likelier, other] = (strokeShade ?? first.wall) === "dark" ? uneven : uneven.toReversed();
     return afterStrokes([likelier, first, other, second, { ...uneven[0], isBroken: true }]);
   }
-  // Paper that is burnt out to white passes for a drawing, though part may lie in shadow. A caller's help hints at
-  // a photo.
+  // Overexposed paper looks like a drawing, though part may lie in shadow. That is tried only if the caller gave hints.
   const shaded = isVouchedFor && !isFlat(even[1]) ? [uneven[0]] : [];
   const annotated = isAnnotated(picture, samples, even[0].colour, split) ? [{ ...even[0], ignoresColour: true }] : [];
   // A broad route in colour would pass for a floor of its own.

@@ -50,7 +50,7 @@ export function binarise(picture: Pixels, samples: Samples, background: Backgrou
 function doubleThreshold(
   contrast: Plane,
   binary: Uint8Array,
-  { strong, pale, ridge }: Record<string, number>,
+  { strong, pale, ridge }: Record<"strong" | "pale" | "ridge", number>,
 ): Int32Array {
   const { values } = contrast;
   const weak = new IntList();

@@ -8,7 +8,7 @@ import { cellsIn, type Layout } from "./layout.js";
 export function hasCorridors(layout: Layout): boolean {
   const { wall, corridor, evenWalls, evenCorridors } = layout.widths;
   // A plotted line is one long corridor, if the paper is taken for wall.
-  if (wall > RULE.thickestWall.textbook * corridor) return false;
+  if (wall > RULE.thickestWall.twoDoorMaze * corridor) return false;
   const density = densityOf(layout);
   if (density < CORRIDORS.loose.density) return false;
   if (cellsIn(layout) >= CORRIDORS.manyCells && evenCorridors >= CORRIDORS.loose.corridors) return true;

@@ -35,7 +35,10 @@ export function withoutGridLines(picture: Pixels): Pixels {
 }
 
 /** The longest series of evenly spaced lines across one axis. */
-function linesAlong(picture: Pixels, { length, step, lanes, laneStep }: Record<string, number>): Line[] {
+function linesAlong(
+  picture: Pixels,
+  { length, step, lanes, laneStep }: Record<"length" | "step" | "lanes" | "laneStep", number>,
+): Line[] {
   const lines: Line[] = [];
   const stride = Math.ceil(lanes / RULING.scanned);
   for (let at = 1; at < length; at++) {

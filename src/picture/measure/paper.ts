@@ -7,7 +7,7 @@ import { lumaPlane } from "../image/colour.js";
 import { Components, hullOfComponents } from "../image/connected-components.js";
 import { otsuThreshold } from "../image/histogram.js";
 import { areaOf, boundaryOf, type ConvexHull, hullOf, middleOf } from "../image/hull.js";
-import { apart, FULL, type Pixel, type Pixels, type Plane } from "../image/images.js";
+import { distanceBetween, FULL, type Pixel, type Pixels, type Plane } from "../image/images.js";
 import { SHEET } from "../thresholds.js";
 
 /** A sheet, and whether it is lighter than what it lies on. */
@@ -49,7 +49,7 @@ function isFilled({ width, values }: Plane, shade: number, { top, lefts, rights 
 function hasEdge({ width, height, values }: Plane, sign: number, hull: ConvexHull): boolean {
   const middle = middleOf(hull);
   const beyond = (at: Pixel, distance: number): number | undefined => {
-    const share = distance / apart(at, middle);
+    const share = distance / distanceBetween(at, middle);
     const [x, y] = [Math.round(at.x + (at.x - middle.x) * share), Math.round(at.y + (at.y - middle.y) * share)];
     return x >= 0 && x < width && y >= 0 && y < height ? sign * values[y * width + x] : undefined;
   };

@@ -10,21 +10,21 @@ import type { Layout } from "./layout.js";
 export interface RouteMeasures {
   /** Its length, as a share of the maze's shorter side. */
   readonly reach: number;
-  /** The shares of it that are beside the edge of its floor, and in bays that may be no part of the maze. */
+  /** The shares of it that are beside the edge of its floor, and in concavities that may be no part of the maze. */
   readonly atEdge: number;
-  readonly inBays: number;
+  readonly inConcavities: number;
   /** The share of it that is beyond the walls. */
   readonly beyondWalls: number;
   /** Whether it leaves the walls on its way, or never comes among them. It may begin and end beyond them. */
   readonly leavesWalls: boolean;
 }
 
-/** Measures a line of evenly spaced pixels. `wallsHull` and `bays` are what the layout's own outline leaves in. */
+/** Measures a line of evenly spaced pixels. `wallsHull` and `concavities` are what the layout's own outline leaves in. */
 export function measureRoute(
-  layout: Layout & { readonly wallsHull?: ConvexHull | undefined; readonly bays?: Plane },
+  layout: Layout & { readonly wallsHull?: ConvexHull | undefined; readonly concavities?: Plane },
   line: readonly Pixel[],
 ): RouteMeasures {
-  const { floor, binary, widths, hull, wallsHull = hull, bays } = layout;
+  const { floor, binary, widths, hull, wallsHull = hull, concavities } = layout;
   const share = (test: (at: Pixel) => boolean): number => line.filter(test).length / line.length;
   const region = floor.labelAt(line[line.length >> 1]);
   // The edge is that of the route's own floor, since a margin that was taken for a wall widens the hull.
@@ -34,7 +34,7 @@ export function measureRoute(
   return {
     reach: lengthOf(line) / shorterSide(hull),
     atEdge: share(({ x, y }) => [-band, band].some((by) => !holds(outline, x + by, y) || !holds(outline, x, y + by))),
-    inBays: share(({ x, y }) => bays?.values[y * bays.width + x] === OUTSIDE),
+    inConcavities: share(({ x, y }) => concavities?.values[y * concavities.width + x] === OUTSIDE),
     beyondWalls: within.filter((isWithin) => !isWithin).length / line.length,
     leavesWalls: !within.includes(true) || within.slice(within.indexOf(true), within.lastIndexOf(true)).includes(false),
   };

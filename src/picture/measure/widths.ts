@@ -17,7 +17,7 @@ export interface Widths {
   readonly evenCorridors: number;
 }
 
-/** A box of a plane, seen along its rows or along its columns, so that one component of code serves for both. */
+/** A box of a plane, seen along its rows or along its columns, so that the same code serves for both. */
 export interface Scan {
   readonly values: Uint8Array;
   /** The index of the box's first pixel. */

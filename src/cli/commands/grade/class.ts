@@ -67,7 +67,7 @@ export function unmatchedIn({ roster, chosen, rows }: Class): string[] {
     : [];
 }
 
-/** Names whoever has no mark in the roster. */
+/** Warns of the roster's rows that get no mark, and of the marks that fit no row. */
 export function noteBlanks(group: Class): void {
   const { roster, rows, chosen, everyone } = group;
   if (!roster) return;

@@ -19,12 +19,12 @@ export async function runnerFor(source: CaseSource, workspace: Workspace): Promi
   const isTrusted = submissions === undefined && user === undefined && !sandbox;
   const launcher = await about("clew grade", () => {
     if (user !== undefined) return directLauncher(userNamed(user));
-    return isTrusted || sandbox === false ? directLauncher() : confined(source, workspace);
+    return isTrusted || sandbox === false ? directLauncher() : sandboxFor(source, workspace);
   });
   return { workspace, launcher, allowance: { timeout, memory, isTrusted } };
 }
 
-async function confined({ flags, settings, groups }: CaseSource, workspace: Workspace): Promise<Launcher> {
+async function sandboxFor({ flags, settings, groups }: CaseSource, workspace: Workspace): Promise<Launcher> {
   const mazes = groups.flatMap(({ entries }) => entries).flatMap((entry) => (entry === "built-in" ? [] : [entry.file]));
   const named = [flags.assignment, flags.submissions, flags.roster, ...mazes, ...destinationsOf(flags), stateFolder()];
   const secret = named.filter((path) => path !== undefined);

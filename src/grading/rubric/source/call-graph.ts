@@ -21,7 +21,7 @@ export class CallGraph {
   private readonly functions = new Map<string, FunctionScope[]>();
   private readonly classes = new Map<string, Scope>();
   private readonly modules = new Set<string>();
-  private readonly lineages = new Map<string, Set<string>>();
+  private readonly supertypeCache = new Map<string, Set<string>>();
   private readonly calls = new Map<Scope, Targets[]>();
 
   constructor(private readonly scopes: readonly Scope[]) {
@@ -42,7 +42,7 @@ export class CallGraph {
   /** What the program can reach. If it has no start of its own, something else calls it, and all of it counts. */
   used(): Set<Scope> {
     const isStart = (scope: Scope): boolean =>
-      scope.dialect.hasImplicitThis
+      scope.language.hasImplicitThis
         ? scope.function?.name.text === "main"
         : !scope.parent && this.calleesOf(scope, false).length > 0;
     if (!this.scopes.some(isStart)) return new Set(this.scopes);
@@ -79,13 +79,13 @@ export class CallGraph {
     if (found) return this.chooseOverload(call, found, caller);
     const owners = new Set(named.map(ownerOf));
     const isOnlyMethod = owners.size === 1 && !owners.has(undefined) && !LIBRARY_METHODS.has(call.name);
-    const isCalled = count !== undefined || caller.dialect.hasImplicitThis;
+    const isCalled = count !== undefined || caller.language.hasImplicitThis;
     return { functions: named, isSure: isOnlyMethod && isCalled && caller.hasBranch && call.receiver !== undefined };
   }
 
   /** What a bare name means: the innermost functions of that name, or else another file's. */
   private inScope(name: string, named: FunctionScope[], caller: Scope): FunctionScope[] | undefined {
-    const { hasImplicitThis } = caller.dialect;
+    const { hasImplicitThis } = caller.language;
     for (const scope of outwardFrom(caller)) {
       if (scope.class && !hasImplicitThis && scope !== caller) continue;
       const type = scope.class?.name ?? scope.function?.extended;
@@ -101,7 +101,9 @@ export class CallGraph {
   private onReceiver(receiver: Value, named: FunctionScope[], caller: Scope): FunctionScope[] | undefined {
     if (receiver.kind === "super") {
       const supertypes = outwardFrom(caller).find((scope) => scope.class)?.class?.supertypes ?? [];
-      return named.filter((method) => supertypes.some((type) => this.lineageOf(type).has(ownerOf(method) ?? "")));
+      return named.filter((method) =>
+        supertypes.some((type) => this.typeAndSupertypes(type).has(ownerOf(method) ?? "")),
+      );
     }
     const type = this.typeOf(receiver, caller, MAX_INFERENCE_STEPS);
     if (type === undefined) return undefined;
@@ -115,21 +117,21 @@ export class CallGraph {
   /** The methods that an object of a type may run: its own or inherited ones, and its subclasses'. */
   private methodsOf(type: string, named: FunctionScope[]): FunctionScope[] {
     const own = named.filter((method) => ownerOf(method) === type);
-    const inherited = named.filter((method) => this.lineageOf(type).has(ownerOf(method) ?? ""));
+    const inherited = named.filter((method) => this.typeAndSupertypes(type).has(ownerOf(method) ?? ""));
     const overriding = named.filter(({ parent }) =>
-      parent.class?.supertypes.some((base) => this.lineageOf(base).has(type)),
+      parent.class?.supertypes.some((base) => this.typeAndSupertypes(base).has(type)),
     );
     const isOurs = this.classes.has(type);
     return [...(own.length > 0 && !isOurs ? own : inherited), ...(isOurs ? overriding : [])];
   }
 
-  private lineageOf(type: string): Set<string> {
-    const known = this.lineages.get(type);
+  private typeAndSupertypes(type: string): Set<string> {
+    const known = this.supertypeCache.get(type);
     if (known) return known;
-    const lineage = new Set([type]);
-    for (const name of lineage) for (const base of this.classes.get(name)?.class?.supertypes ?? []) lineage.add(base);
-    this.lineages.set(type, lineage);
-    return lineage;
+    const types = new Set([type]);
+    for (const name of types) for (const base of this.classes.get(name)?.class?.supertypes ?? []) types.add(base);
+    this.supertypeCache.set(type, types);
+    return types;
   }
 
   /** Of several that fit, those whose parameters' types match best. A tie is no evidence that the caller is meant. */
@@ -141,11 +143,14 @@ export class CallGraph {
     );
     const top = Math.max(...scores);
     const best = found.filter((_, index) => scores[index] === top);
-    const hasRival =
-      caller.dialect.hasImplicitThis && best.some((other) => other !== caller && other.parent === caller.parent);
+    const hasOtherOverload =
+      caller.language.hasImplicitThis && best.some((other) => other !== caller && other.parent === caller.parent);
     const isLibrarys = LIBRARY_METHODS.has(call.name) && top === 0 && types.length > 0;
     const canEnd = caller.hasBranch || !best.includes(caller as FunctionScope);
-    return { functions: hasRival ? best.filter((other) => other !== caller) : best, isSure: !isLibrarys && canEnd };
+    return {
+      functions: hasOtherOverload ? best.filter((other) => other !== caller) : best,
+      isSure: !isLibrarys && canEnd,
+    };
   }
 
   private typeOf(value: Value, scope: Scope, steps: number): string | undefined {
@@ -162,7 +167,7 @@ export class CallGraph {
       case "name": {
         const home = outwardFrom(scope).find(({ variables }) => variables.has(value.name));
         if (home) return this.typeIn(home, value.name, steps);
-        return /^\p{Lu}/u.test(value.name) || !scope.dialect.hasImplicitThis ? value.name : undefined;
+        return /^\p{Lu}/u.test(value.name) || !scope.language.hasImplicitThis ? value.name : undefined;
       }
       case "member": {
         const owner = this.typeOf(value.of, scope, steps - 1);

@@ -1,4 +1,4 @@
-// Which comments describe a function. The grammars hang comments on different nodes, so this goes by the order of tokens.
+// Which comments describe a function. Each grammar attaches comments to different nodes, so this goes by the order of tokens.
 import type { FunctionScope } from "./outline.js";
 import { isComment, partsOf, type Syntax } from "./syntax.js";
 

@@ -2,7 +2,7 @@ import {
   blank,
   type Call,
   type ClassHead,
-  type Dialect,
+  type Language,
   type Signature,
   typed,
   typeName,
@@ -22,7 +22,7 @@ const LITERALS: Record<string, string> = {
 };
 
 /** Java, as tree-sitter-java parses it. */
-export const java: Dialect = {
+export const java: Language = {
   grammar: "java",
   hasImplicitThis: true,
   respell: (source) => source.replace(/(?<=^import )module(?= )/gm, blank),

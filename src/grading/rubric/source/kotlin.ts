@@ -2,7 +2,7 @@ import {
   blank,
   type Call,
   type ClassHead,
-  type Dialect,
+  type Language,
   resultOf,
   type Signature,
   typed,
@@ -36,7 +36,7 @@ const ANNOTATION_ARGUMENTS = /^([ \t]*@[\w.]+)(\([^()\n]*\))/gm;
 const STRING_PREFIX = /\$(?=\${0,3}")/g;
 
 /** Kotlin, as the tree-sitter-grammars project parses it. */
-export const kotlin: Dialect = {
+export const kotlin: Language = {
   grammar: "kotlin",
   hasImplicitThis: true,
   respell: (source) =>

@@ -47,7 +47,7 @@ export interface ClassHead {
 }
 
 /** Each of the `…At` functions says what one node is, and gives undefined for a node of another kind. */
-export interface Dialect {
+export interface Language {
   readonly grammar: string;
   /** Whether a method's bare name calls it from within its class. */
   readonly hasImplicitThis: boolean;

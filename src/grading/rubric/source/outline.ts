@@ -1,11 +1,11 @@
-// A syntax tree to its scopes: the file, its classes and its functions, each with what it declares and calls.
-import type { Call, ClassHead, Dialect, Signature, Value } from "./language.js";
+// Turns a syntax tree into scopes: the file, its classes and its functions, each with what it declares and calls.
+import type { Call, ClassHead, Language, Signature, Value } from "./language.js";
 import { isComment, type Syntax } from "./syntax.js";
 
 /** A file, a class or a function. */
 export interface Scope {
   readonly path: string;
-  readonly dialect: Dialect;
+  readonly language: Language;
   readonly parent?: Scope;
   readonly class?: ClassHead | undefined;
   readonly function?: Signature | undefined;
@@ -29,19 +29,19 @@ export const isFunction = (scope: Scope): scope is FunctionScope => scope.functi
 export const outwardFrom = (scope: Scope): Scope[] => (scope.parent ? [scope, ...outwardFrom(scope.parent)] : [scope]);
 
 /** Every scope of a file, in order, starting with the file's own. */
-export function outline(path: string, dialect: Dialect, root: Syntax): Scope[] {
+export function outline(path: string, language: Language, root: Syntax): Scope[] {
   const scopes: Scope[] = [];
   const open = (head: Pick<Scope, "node" | "parent" | "class" | "function">): Scope => {
     const variables = new Map(head.function?.parameters.map(({ name, value }) => [name, value]));
-    const scope = { ...head, path, dialect, variables, calls: [], hasBranch: false };
+    const scope = { ...head, path, language, variables, calls: [], hasBranch: false };
     scopes.push(scope);
     return scope;
   };
   const visit = (node: Syntax, parent: Syntax, outer: Scope): void => {
-    const head = { class: dialect.classAt(node), function: dialect.functionAt(node) };
+    const head = { class: language.classAt(node), function: language.functionAt(node) };
     const whole = parent.type === "decorated_definition" ? parent : node;
     const scope = head.class || head.function ? open({ ...head, node: whole, parent: outer }) : outer;
-    const call = dialect.callAt(node, parent);
+    const call = language.callAt(node, parent);
     if (call) outer.calls.push(call);
     if (!head.function) declare(node, scope);
     if (BRANCH.test(node.type)) scope.hasBranch = true;
@@ -52,7 +52,7 @@ export function outline(path: string, dialect: Dialect, root: Syntax): Scope[] {
 }
 
 function declare(node: Syntax, scope: Scope): void {
-  for (const { name, value, isField } of scope.dialect.variablesAt(node) ?? []) {
+  for (const { name, value, isField } of scope.language.variablesAt(node) ?? []) {
     const variables = (isField ? outwardFrom(scope).find((outer) => outer.class) : scope)?.variables;
     if ((variables?.get(name)?.kind ?? "unknown") === "unknown") variables?.set(name, value);
   }

@@ -1,7 +1,7 @@
 import {
   type Call,
   type ClassHead,
-  type Dialect,
+  type Language,
   resultOf,
   type Signature,
   typed,
@@ -15,7 +15,7 @@ import { childOf, fieldOf, partsOf, type Syntax } from "./syntax.js";
 const LITERAL = /^(list|dictionary|set|tuple|string|integer)(_comprehension)?$/;
 
 /** Python, as tree-sitter-python parses it. It has no overloads, so arguments are not counted. */
-export const python: Dialect = {
+export const python: Language = {
   grammar: "python",
   hasImplicitThis: false,
   respell: (source) => source,

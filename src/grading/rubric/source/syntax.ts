@@ -1,4 +1,4 @@
-// Source text to a plain syntax tree, by tree-sitter. Nothing that lives in WebAssembly's memory leaves this file.
+// Parses source with tree-sitter, and copies the tree into plain objects so that its WebAssembly memory can be freed.
 import { readFileSync } from "node:fs";
 import { Language, Parser, type TreeCursor } from "web-tree-sitter";
 import { packageFile } from "../../../node/files.js";
@@ -27,7 +27,7 @@ export class Unreadable extends Error {
     super(reason);
   }
 
-  /** One such file is enough to wait for. */
+  /** Whether parsing timed out, in which case no more of the student's files are tried. */
   get isSlow(): boolean {
     return this.message === TOO_SLOW;
   }

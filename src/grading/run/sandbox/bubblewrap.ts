@@ -34,7 +34,7 @@ export function bubblewrap(view: readonly Rule[]): Sandbox {
   // It is looked for on the whole PATH, not on the part that programs get.
   const bwrap = spawnSync("/bin/sh", ["-c", "command -v bwrap"], { encoding: "utf8" }).stdout.trim() || "bwrap";
   const canForbidNesting = spawnSync(bwrap, ["--help"], { encoding: "utf8" }).stdout?.includes(NO_NESTING);
-  // The home folder keeps its name, so that a tool finds a lent `~/.m2` where it looks for it.
+  // The home folder keeps its name, so that a tool finds a readable `~/.m2` where it looks for it.
   const home = homedir() === "/" ? "/home/student" : homedir();
   const inside: RunFolders = { work: "/submission", input: "/input", temporary: "/tmp", home };
   const options = [...ISOLATION, ...(canForbidNesting ? [NO_NESTING] : []), "--proc", "/proc", ...DEVICES];

@@ -15,9 +15,9 @@ import { type Access, isShown, viewFor } from "./view.js";
 /** Java sizes its heap by the machine's memory, and would let garbage grow past the limit before collecting any. */
 const JAVA_HEAP_SHARE = 0.75;
 const CANARY = "private";
-const PROVEN = "proven";
+const PASSED = "proven";
 /** It passes if it can write in its own folder, and can neither read nor write the file that it is given. */
-const PROOF = `{ echo >own && ! cat "$1" && ! { echo changed >"$1"; }; } >/dev/null 2>&1 && echo ${PROVEN} #`;
+const SELF_TEST = `{ echo >own && ! cat "$1" && ! { echo changed >"$1"; }; } >/dev/null 2>&1 && echo ${PASSED} #`;
 
 /** A launcher whose programs are confined. It throws if there is no sandbox, or if that fails its test. */
 export async function sandboxLauncher(access: Access, workspace: Workspace): Promise<Launcher> {
@@ -44,12 +44,12 @@ async function faultOf(launcher: Launcher, workspace: Workspace): Promise<string
   writeFileSync(canary, CANARY);
   const { output } = await workspace.inRunFolders(join(workspace.root, "proof"), (folders) =>
     runProgram(
-      { command: PROOF, args: [canary], input: "" },
+      { command: SELF_TEST, args: [canary], input: "" },
       { folders, launcher, workspace, limits: buildLimits({ timeout: 0, isTrusted: false }) },
     ),
   );
-  const isProven = output.trim() === PROVEN && readFileSync(canary, "utf8") === CANARY;
-  return isProven ? undefined : "did not keep a test program from a private file";
+  const hasPassed = output.trim() === PASSED && readFileSync(canary, "utf8") === CANARY;
+  return hasPassed ? undefined : "did not keep a test program from a private file";
 }
 
 function startFault(error: NodeJS.ErrnoException): string {

@@ -1,4 +1,4 @@
-// What a sandboxed program sees of this machine: the system, the toolchains on the PATH, and what the assignment lends.
+// What a sandboxed program sees of this machine: the system, the toolchains on the PATH, and the assignment's `readable` paths.
 
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";

@@ -7,10 +7,14 @@ import { strongerThan } from "./binarise.js";
 import type { Layout } from "./layout.js";
 
 /** The walls without their faint ink, but only in the outer wall and beside a pointer. */
-export function withoutCaps(layout: Layout): BinaryImage {
+export function withoutFaintOuterWall(layout: Layout): BinaryImage {
   const { binary, hull, pointers, widths } = layout;
-  const bold = strongerThan(layout, POINTERS.cap.level * binary.threshold).values;
-  const [values, depth, reach] = [binary.values.slice(), widths.wall + 2, POINTERS.cap.reach * widths.corridor];
+  const bold = strongerThan(layout, POINTERS.entranceLine.level * binary.threshold).values;
+  const [values, depth, reach] = [
+    binary.values.slice(),
+    widths.wall + 2,
+    POINTERS.entranceLine.reach * widths.corridor,
+  ];
   for (const { left, top, right, bottom } of pointers.filter(({ isInside }) => !isInside)) {
     for (let y = Math.max(0, top - reach); y < Math.min(binary.height, bottom + reach); y++) {
       for (let x = Math.max(0, left - reach); x < Math.min(binary.width, right + reach); x++) {

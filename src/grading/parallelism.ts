@@ -1,14 +1,14 @@
-/** How fast to go, and whom to tell. */
-export interface Pace {
+/** How much work may be done at once, and where to report progress. */
+export interface Parallelism {
   /** How many programs may run at once. */
   readonly jobs: number;
   readonly onProgress?: (done: number, total: number) => void;
 }
 
-/** Does some work on each item, at a pace. After an error it starts no more. */
-export async function mapAtPace<Item, Result>(
+/** Does some work on each item, `jobs` at a time. After an error it starts no more. */
+export async function mapInParallel<Item, Result>(
   items: readonly Item[],
-  { jobs, onProgress }: Pace,
+  { jobs, onProgress }: Parallelism,
   work: (item: Item, index: number) => Promise<Result>,
 ): Promise<Result[]> {
   // The command is CommonJS, where only import() gives an ES module's default export.
