@@ -34,7 +34,8 @@ export class Marks {
         place,
       );
     }
-    [this.start, this.#startLine] = [at, place.line];
+    this.start = at;
+    this.#startLine = place.line;
   }
 
   /** Notes a goal. */

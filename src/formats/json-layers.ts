@@ -87,7 +87,9 @@ function floorRow(terrain: Terrain, row: number): string {
 }
 
 function wallsRow(terrain: Terrain, row: number): string {
-  const [lattice, cells, digits] = [latticeOf(terrain), cellsInRow(terrain, row), digitsPerCell(terrain)];
+  const lattice = latticeOf(terrain);
+  const cells = cellsInRow(terrain, row);
+  const digits = digitsPerCell(terrain);
   const line = new TextLine(cells * digits);
   for (let column = 0, cell = row * terrain.columns; column < cells; column++, cell++) {
     const closed = closedMoves(lattice, cell, terrain.walls?.[cell] ?? 0);

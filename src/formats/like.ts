@@ -60,7 +60,8 @@ export function madeToFit(maze: Maze, { dialect, isEnclosed, hasMouseEnds }: Spe
     return hasStart || hasGoal ? withStatedEnds(withoutBorder(closed)) : withoutBorder(closed);
   const { terrain } = asTiles(maze);
   const { start, goals } = unstatedEnds(terrain, false).maze;
-  const [from, to] = [hasStart ? closed.start : start, hasGoal ? closed.goals[0] : goals[0]];
+  const from = hasStart ? closed.start : start;
+  const to = hasGoal ? closed.goals[0] : goals[0];
   const isOpen = (at: Position): boolean =>
     hasBit(closed.terrain.floor, at.row, at.column) || isSame(at, from) || isSame(at, to);
   return createMaze(tileTerrain(bitsWhere(terrain, (row, column) => isOpen({ row, column }))), {

@@ -105,14 +105,17 @@ function detectNum({ sections: { pairs, body } }: Source, { wall }: ReadOptions)
 }
 
 function readNum({ sections: { body } }: Source): ParseResult {
-  const [xs, ys, walls] = [new IntList(), new IntList(), new IntList()];
+  const xs = new IntList();
+  const ys = new IntList();
+  const walls = new IntList();
   const size = { rows: 1, columns: 1 };
   for (const line of filledLines(body)) {
     const [x, y, ...sides] = numbersOf(body, line);
     xs.push(x);
     ys.push(y);
     walls.push(sides.reduce((bits, isWall, bit) => bits | (isWall << bit), 0));
-    [size.rows, size.columns] = [Math.max(size.rows, y + 1), Math.max(size.columns, x + 1)];
+    size.rows = Math.max(size.rows, y + 1);
+    size.columns = Math.max(size.columns, x + 1);
     checkSize(size, { line: line.number });
   }
   const indexes = xs.view().map((x, entry) => x * size.rows + ys.items[entry]);

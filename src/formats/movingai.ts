@@ -79,7 +79,8 @@ function readHeader(source: Source): { size: Size; heightLine: number; body: Tex
     });
   const stated = Object.fromEntries([match(one, SIZE_LINE, '"height H"'), match(other, SIZE_LINE, '"width W"')]);
   match(mapLine, MAP_LINE, '"map"');
-  const [size, heightLine] = [{ rows: Number(stated.height), columns: Number(stated.width) }, one?.number ?? 1];
+  const size = { rows: Number(stated.height), columns: Number(stated.width) };
+  const heightLine = one?.number ?? 1;
   if (!(size.rows > 0 && size.columns > 0))
     throw new MazeError("syntax", "the header needs a height and a width of 1 or more", { line: heightLine });
   checkSize(size, { line: heightLine });

@@ -40,14 +40,17 @@ interface CellLine {
 
 function read(source: Source): ParseResult {
   const { names, body } = readHeader(source);
-  const [rows, columns, sides] = [new IntList(), new IntList(), new IntList()];
+  const rows = new IntList();
+  const columns = new IntList();
+  const sides = new IntList();
   const size = { rows: 1, columns: 1 };
   for (const line of filledLines(body)) {
     const entry = readEntry(body, line, names);
     rows.push(entry.row);
     columns.push(entry.column);
     sides.push(entry.sides);
-    [size.rows, size.columns] = [Math.max(size.rows, entry.row + 1), Math.max(size.columns, entry.column + 1)];
+    size.rows = Math.max(size.rows, entry.row + 1);
+    size.columns = Math.max(size.columns, entry.column + 1);
     checkSize(size, { line: line.number });
   }
   const cells = rows.view().map((row, entry) => row * size.columns + columns.items[entry]);

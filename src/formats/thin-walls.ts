@@ -31,7 +31,8 @@ export function sizeAsTiles({ rows, columns }: Size): Size {
 export function asTiles(maze: Maze): Maze {
   if (!maze.terrain.walls) return maze;
   const size = sizeAsTiles(maze);
-  const [walls, floor] = [closedSides(maze.terrain), emptyBits(size)];
+  const walls = closedSides(maze.terrain);
+  const floor = emptyBits(size);
   for (let row = 0, cell = 0; row < maze.rows; row++) {
     for (let column = 0; column < maze.columns; column++, cell++) {
       if (!hasBit(maze.terrain.floor, row, column)) continue;
@@ -114,7 +115,8 @@ function closedSides(terrain: Terrain): Uint8Array {
       const isFloor = hasBit(floor, row, column);
       if (style === "tiles" && walls[cell] >> STRAIGHT.length) throw cannotHold("a wall across a diagonal step");
       for (const side of STRAIGHT) {
-        const [nextRow, nextColumn] = [row + ROW_STEP[side], column + COLUMN_STEP[side]];
+        const nextRow = row + ROW_STEP[side];
+        const nextColumn = column + COLUMN_STEP[side];
         const isWall = hasDirection(walls[cell], side);
         const joinsFloor = isFloor && hasBit(floor, nextRow, nextColumn);
         if (joinsFloor && isWall !== hasDirection(walls[nextRow * columns + nextColumn], opposite(side))) {
@@ -136,7 +138,8 @@ function isLattice(floor: BitGrid, border: number): boolean {
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {
       if (!hasBit(floor, row, column)) continue;
-      const [offRow, offColumn] = [(row + border) % 2, (column + border) % 2];
+      const offRow = (row + border) % 2;
+      const offColumn = (column + border) % 2;
       if (offRow && offColumn) return false;
       if (isSolid(row - offRow, column - offColumn) || isSolid(row + offRow, column + offColumn)) return false;
     }

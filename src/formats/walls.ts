@@ -124,7 +124,8 @@ function orderWarnings(maze: Maze, pairs: readonly HeaderPair[], order: Order): 
 }
 
 function shapeOf(grid: Text): Size {
-  let [rows, columns] = [0, 0];
+  let rows = 0;
+  let columns = 0;
   for (const line of filledLines(grid)) if (rows++ === 0) columns = trimmedLength(line) - indentOf(line);
   return { rows, columns };
 }
@@ -138,7 +139,8 @@ function readSquares(grid: Text, { rows, columns }: Size, variant: WallAlphabet)
   const squares = new Uint8Array(rows * columns);
   let cell = 0;
   for (const line of filledLines(grid)) {
-    const [indent, end] = [indentOf(line), trimmedLength(line)];
+    const indent = indentOf(line);
+    const end = trimmedLength(line);
     if (translate(line.bytes, indent, end, sidesOf, squares, cell) & FOREIGN) {
       const index = line.bytes.findIndex((code, at) => at >= indent && sidesOf[code] === FOREIGN);
       throw badCharacter(grid, line, index, `is not a wall character; use ${either([both, "|", "_", ...neither])}`);
@@ -175,7 +177,8 @@ function translate(
 
 /** No character tells of the other two borders, so they are always closed. */
 function closeFarBorders({ rows, columns }: Size, squares: Uint8Array, { vertical, horizontal }: WallAlphabet): void {
-  const [farRow, farColumn] = [horizontal === UP ? rows - 1 : 0, vertical === LEFT ? columns - 1 : 0];
+  const farRow = horizontal === UP ? rows - 1 : 0;
+  const farColumn = vertical === LEFT ? columns - 1 : 0;
   for (let row = 0; row < rows; row++) squares[row * columns + farColumn] |= 1 << opposite(vertical);
   for (let column = 0; column < columns; column++) squares[farRow * columns + column] |= 1 << opposite(horizontal);
 }

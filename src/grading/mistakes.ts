@@ -66,7 +66,8 @@ async function smallestExample(
   budget: { seconds: number; timeout: number },
   settings: Settings,
 ): Promise<{ example: Example; seconds: number }> {
-  let [example, seconds] = [first, 0];
+  let example = first;
+  let seconds = 0;
   const keepsFault = async (origin: TestCase): Promise<boolean | undefined> => {
     const left = budget.seconds - seconds;
     const smaller = fitted(origin, settings);

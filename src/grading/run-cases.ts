@@ -42,7 +42,8 @@ export async function runCases(
   options: JudgingOptions & { readonly timeout: number },
   parallelism: Parallelism,
 ): Promise<CaseRun[]> {
-  const [{ timeout }, done] = [options, [] as CaseResult[]];
+  const { timeout } = options;
+  const done: CaseResult[] = [];
   const runs = await mapInParallel(cases, parallelism, async (testCase) => {
     // The last case always has all of its time, to show a program that is only slow.
     const hangs =

@@ -103,7 +103,8 @@ class PartialPath {
 
   /** Decides that the path uses an edge. */
   require(mark: MarkIndex, direction: Direction): void {
-    const [oneEnd, otherEnd] = [this.#otherEnd[mark], this.#otherEnd[this.marked.next(mark, direction)]];
+    const oneEnd = this.#otherEnd[mark];
+    const otherEnd = this.#otherEnd[this.marked.next(mark, direction)];
     this.delete(mark, direction);
     this.marked.toggle(this.required, mark, direction);
     this.#otherEnd[oneEnd] = otherEnd;

@@ -97,7 +97,8 @@ export class InducedSubgraph {
   }
 
   #addEdges(mark: MarkIndex): void {
-    const [whole, cell] = [this.whole, this.cells[mark]];
+    const whole = this.whole;
+    const cell = this.cells[mark];
     for (const direction of directionsIn(whole.open[cell])) {
       if (!this.has(whole.step(cell, direction))) continue;
       this.graph.open[cell] |= 1 << direction;

@@ -91,7 +91,8 @@ export function namedGoal({ goals }: Maze): string {
 }
 
 function explain(maze: Maze, path: readonly Position[], { code, step }: RouteFault, isFirst: boolean): string {
-  const [before, at] = [path[step - 1], path[step]];
+  const before = path[step - 1];
+  const at = path[step];
   if (code === "wrong-end") {
     // A lone position can be at fault twice: first as the start, then as the finish.
     return isFirst && step === 0 && !isSame(at, maze.start)

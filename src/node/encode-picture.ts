@@ -27,7 +27,8 @@ export async function encodePng(pixels: Pixels): Promise<Buffer> {
 
 /** Packs opaque pixels to go inside an SVG or a PDF: a drawing as a PNG, and a photo as a JPEG. */
 export async function encodeToEmbed(pixels: Pixels): Promise<EncodedPicture> {
-  const [png, image] = [await encodePng(pixels), await imageOf(pixels)];
+  const png = await encodePng(pixels);
+  const image = await imageOf(pixels);
   if (!image || png.length <= SMALL_BYTES) return { type: "image/png", bytes: png };
   const jpeg = await image.jpeg(JPEG).toBuffer();
   const best: EncodedPicture =

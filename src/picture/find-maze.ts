@@ -102,7 +102,9 @@ function bestHypothesis(picture: Pixels, hints: Hints): Hypothesis | undefined {
 /** Each group of walls in its own hull, and last the whole picture, for walls that enclose nothing. */
 function* hypothesesFor(binarisation: Binarisation, given: PixelEnds): Generator<Hypothesis> {
   const { binary, background } = binarisation;
-  let [budget, isBorderless, hasFoundWalls] = [SEARCH.pixelBudget, false, false];
+  let budget = SEARCH.pixelBudget;
+  let isBorderless = false;
+  let hasFoundWalls = false;
   let wallsHull: ConvexHull | undefined;
   for (const group of wallGroups(binary, given.start)) {
     const { hull, earlierSeeds, widenings, prominence } = group;

@@ -55,7 +55,8 @@ async function run(flags: BookFlags): Promise<void> {
 }
 
 function bookFile(flags: BookFlags): string | undefined {
-  const [file, format] = [fileOf(flags), formatOf(flags)];
+  const file = fileOf(flags);
+  const format = formatOf(flags);
   if (file === undefined && (process.stdout.isTTY || !(flags.output ?? flags.as))) {
     throw new Failure("clew: a book needs a file to go in; add -o mazes.pdf");
   }

@@ -55,7 +55,8 @@ function namesIn(folder: string, extension: string): (file: string) => string {
   return (file) => {
     if (file === "-") throw new Failure("clew: standard input has no name to save it under; give -o a file");
     const name = parse(file).name + extension;
-    const [path, key] = [join(folder, name), keyOf(join(realFolder, name))];
+    const path = join(folder, name);
+    const key = keyOf(join(realFolder, name));
     checkNotLoaded(path);
     if (taken.has(key)) throw new Failure(`${file}: ${path} would replace ${taken.get(key)}; choose another folder`);
     taken.set(key, `the result of ${file}`);

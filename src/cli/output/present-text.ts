@@ -53,7 +53,8 @@ function noDrawing({ shape }: Pick<Maze, "shape">): string {
 
 /** Whether a drawing must be compact to fit the terminal's width and some height, or nothing if even that will not. */
 export function compactToFit(maze: Maze, lines?: number): boolean | undefined {
-  const [width, height] = [process.stdout.columns || Infinity, lines || Infinity];
+  const width = process.stdout.columns || Infinity;
+  const height = lines || Infinity;
   if (maze.columns > width || maze.rows > height) return undefined;
   return [false, true].find((compact) => {
     const [firstLine] = textLines(maze, { compact });

@@ -21,7 +21,8 @@ export interface ViewFlags extends OutputFlags {
 
 /** Shows a result on standard output, or saves it, in the form that the flags ask for. */
 export async function present(presentation: Presentation, flags: OutputFlags): Promise<void> {
-  const [file, format] = [fileOf(flags), formatOf(flags)];
+  const file = fileOf(flags);
+  const format = formatOf(flags);
   if (flags.animate) await (await import("../terminal/animate.js")).animate(presentation);
   if (format === undefined) return await presentText(presentation, file);
   const { pieces, warnings, keepsAll } = await about(file ?? "clew", () => contentOf(presentation, flags));

@@ -12,7 +12,8 @@ const BAR_WIDTH = 20;
 const { label, shared } = workerData as ProgressData;
 
 function progressLine(frame: number): string {
-  const [done, total] = [shared[SLOT.done], shared[SLOT.total]];
+  const done = shared[SLOT.done];
+  const total = shared[SLOT.total];
   const seconds = Math.floor((DELAY_MS + frame * FRAME_MS) / MS_PER_SECOND);
   if (total === 0) return `${SPINNER[frame % SPINNER.length]} ${label}, ${seconds} s`;
   return `${"█".repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "░")} ${label}, ${done} of ${total}`;

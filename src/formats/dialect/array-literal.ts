@@ -112,7 +112,8 @@ class ArrayReader {
     if (this.#rows === 0 && this.#count <= 1) keep(this.#count === 0 ? "open" : "between");
     if (this.#rows === 1 && this.#count === 0) keep("rowBreak");
     this.#writer.add(line.bytes, start, end);
-    [this.#count, this.#end] = [this.#count + 1, offset + end];
+    this.#count++;
+    this.#end = offset + end;
   }
 
   #textUpTo(offset: number): string {

@@ -49,7 +49,8 @@ export function blocksFrom(cells: Cells, top: number, stated: readonly number[])
 /** The rows end at a line of another kind, at an empty line or past those, or where a stated height says. */
 function runsFrom(cells: Cells, top: number, stated: readonly number[]): Run[] {
   const { all: every, lengths, drawn } = cells;
-  const [isFilled, isEmpty] = [(line: number): boolean => drawn[line] > 0, (line: number): boolean => !drawn[line]];
+  const isFilled = (line: number): boolean => drawn[line] > 0;
+  const isEmpty = (line: number): boolean => !drawn[line];
   const isAsLong = (line: number): boolean => lengths[line] === lengths[top];
   const isInStep = (line: number): boolean => (line - top) % 2 === 0;
   const end = endOfRows(cells, top);
@@ -86,9 +87,11 @@ function upTo(lines: Uint32Array, isEnd: (line: number) => boolean): Uint32Array
 /** The index of the first line that is made of other things than the lines above it. */
 function endOfRows(cells: Cells, top: number): number {
   const known = new Uint8Array(CODE_COUNT);
-  let [line, rows] = [top, 0];
+  let line = top;
+  let rows = 0;
   for (; line < cells.all.length; line++) {
-    let [drawn, unseen] = [0, 0];
+    let drawn = 0;
+    let unseen = 0;
     for (let at = 0; at < cells.lengths[line] && at < SAMPLED_CELLS; at++) {
       const code = cells.codeAt(line, at);
       if (code !== SPACE) drawn++;
@@ -123,7 +126,8 @@ function blocksOf(cells: Cells, run: Run, stated: readonly number[]): Block[] {
     ...(left > 0 && cells.separator !== " " ? [{ left: 0, pitch: 1 }] : []),
     ...(pitch > 1 ? [...new Set([left, left % pitch])].map((start) => ({ left: start, pitch })) : []),
   ];
-  const [hasSize, isNumeric] = [stated.length > 0, /\d/.test(cells.sampleOf(filled[0]))];
+  const hasSize = stated.length > 0;
+  const isNumeric = /\d/.test(cells.sampleOf(filled[0]));
   const foreign = pointsIf(hasForeignFirstRow(cells, sampled), POINTS.foreignRow);
   return frames.flatMap((frame) => {
     // Under a size, blanks at the start of the rows are tiles. With none, they are an indent.
@@ -188,7 +192,8 @@ function widthsOf(frame: Frame, stated: readonly number[]): Block[] {
   const { cells, lines, left, pitch } = frame;
   const longest = lines.reduce((most, line) => Math.max(most, cells.drawn[line]), 0);
   const shortest = lines.reduce((least, line) => Math.min(least, cells.lengths[line]), Infinity);
-  const [drawn, padded] = [widthOf(frame, longest), widthOf(frame, shortest)];
+  const drawn = widthOf(frame, longest);
+  const padded = widthOf(frame, shortest);
   const alphabet = cells.symbolsIn(lines.subarray(0, SAMPLED_ROWS), left, pitch);
   const mayEndInFloor = alphabet.has(" ") || [...alphabet].filter((symbol) => !/^[SEFGAB]$/i.test(symbol)).length <= 1;
   const usual = mayEndInFloor && left === 0 && pitch === 1 ? Math.max(padded, drawn) : drawn;
@@ -244,7 +249,8 @@ function blockCharges(block: Block, stated: readonly number[]): Charge[] {
 /** A wall that is drawn one tile too long changes nothing. */
 function withoutOverhang(wide: Block, stated: readonly number[]): Block[] {
   const { cells, left, columns } = wide;
-  const [end, block] = [left + columns - 1, { ...wide, columns: columns - 1 }];
+  const end = left + columns - 1;
+  const block = { ...wide, columns: columns - 1 };
   const long = wide.lines.filter((line) => cells.drawn[line] > end);
   const isFew = 2 * long.length < wide.rows && long.length <= MOST_SHORT_ROWS;
   if (!isFew || long.some((line) => cells.codeAt(line, end) !== cells.codeAt(line, end - 1))) return [];
@@ -271,7 +277,8 @@ function shortRows(block: Block, mayEndInFloor: boolean, stated: readonly number
     length === 0 && !stated.includes(rows) ? POINTS.emptyRowAmongDrawnFloor : POINTS.raggedRow;
   const charges = Array.from(short.subarray(0, MOST_SHORT_ROWS), (line): Charge => {
     const length = widthOf(block, lengths[line]);
-    const [count, place] = [`this row has ${length} of its ${columns}`, { line: cells.numberOf(line) }];
+    const count = `this row has ${length} of its ${columns}`;
+    const place = { line: cells.numberOf(line) };
     const points = isStripped ? strippedPoints(length) : raggedPoints(length);
     if (!isStripped && (cells.separator !== "" || pitch > 1))
       return { points, fault: () => new MazeError("syntax", `${count} values`, place) };

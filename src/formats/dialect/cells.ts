@@ -77,7 +77,8 @@ export class CellWriter {
 
   /** Adds a row like `0,1,0` at once. Any other row is left, and gives false. */
   addAlternate(row: Uint8Array, separator: number): boolean {
-    const [bytes, first] = [this.#bytes, this.#length];
+    const bytes = this.#bytes;
+    const first = this.#length;
     for (let at = 0; at < row.length; at += 2) {
       const code = row[at];
       if (code === separator || PADDING[code] || (at + 1 < row.length && row[at + 1] !== separator)) return false;
@@ -137,7 +138,8 @@ export function splitCells(file: LineIndex, separator: string): Cells {
 
 /** Tells where each cell of a line starts and ends. */
 export function eachCell(bytes: Uint8Array, separator: string, visit: (start: number, end: number) => void): void {
-  const [code, isBlankParted] = [separator.charCodeAt(0), separator === " "];
+  const code = separator.charCodeAt(0);
+  const isBlankParted = separator === " ";
   for (let next = Number(separator === "|" && bytes[0] === code); next <= bytes.length; next++) {
     let start = next;
     while (next < bytes.length && bytes[next] !== code && !(isBlankParted && BLANKS[bytes[next]])) next++;

@@ -147,7 +147,8 @@ function markCharges(
   marks: Omit<Marks, "charges">,
   likely: string[],
 ): Charge[] {
-  const [[start], [goal]] = [marks.start, marks.goal];
+  const [start] = marks.start;
+  const [goal] = marks.goal;
   const broken = [...stated].filter(([symbol, role]) => isEnd(role) && !marks[role].includes(symbol));
   const isStated = Boolean(given.start ?? given.goal) || [...marks.start, ...marks.goal].some((one) => stated.has(one));
   const isEAndS = entersAtE && /^(?:ES|SE)$/i.test(start + goal);
@@ -242,7 +243,8 @@ function mainCharges(table: Table, legend: Legend, stated: Evidence["stated"], m
 /** The charges for the symbols whose role nothing shows. The first few get a warning. */
 function otherCharges(table: Table, { wall, others }: Legend): Charge[] {
   return others.map((symbol, rank) => {
-    const [isWall, isInside] = [wall.includes(symbol), !table.onBorder.has(symbol)];
+    const isWall = wall.includes(symbol);
+    const isInside = !table.onBorder.has(symbol);
     const isItem = isInside && ITEMS.test(symbol) && isRare(table, symbol);
     const isLone = isInside && table.count(symbol) === 1 && [...symbol].length === 1;
     const ifWall = asWall(symbol, wall) + (isItem || isLone ? POINTS.itemAsWall : POINTS.prose);

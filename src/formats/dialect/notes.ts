@@ -53,12 +53,14 @@ const MOST_TILE_NUMBERS = 4;
 
 /** Classifies each line of a file that is not one of a block's rows. */
 export function notesRound(block: Block, file: LineIndex): Notes {
-  const [first, last] = [block.lines[0], block.lines[block.rows - 1]];
+  const first = block.lines[0];
+  const last = block.lines[block.rows - 1];
   const notesIn = (from: number, to: number): Note[] =>
     [...file.all.subarray(from, to)]
       .filter((line) => /[^\s,;"]/.test(file.sampleOf(line)))
       .map((line) => ({ number: file.numberOf(line), text: file.sampleOf(line), kind: kindOf(file, line, block) }));
-  const [above, after] = [notesIn(0, first), notesIn(last + 1, last + 1 + MOST_BELOW)];
+  const above = notesIn(0, first);
+  const after = notesIn(last + 1, last + 1 + MOST_BELOW);
   const hasHeader = above.some(({ kind }) => kind === "numbers");
   const next = nextMaze(after, file.numberOf(last), block, hasHeader);
   const below = after.slice(0, next < 0 ? undefined : next);
@@ -81,7 +83,8 @@ export function notesRound(block: Block, file: LineIndex): Notes {
 
 function kindOf(file: LineIndex, line: number, { cells, alphabet, columns, left, pitch }: Block): Note["kind"] {
   const sample = file.sampleOf(line);
-  const [symbols, fields] = [cells.symbolsOf(line).filter((symbol) => symbol !== " "), fieldsOf(sample)];
+  const symbols = cells.symbolsOf(line).filter((symbol) => symbol !== " ");
+  const fields = fieldsOf(sample);
   if (isRuler(fields)) return "ruler";
   const known = symbols.filter((symbol) => mayBeTile(symbol, alphabet)).length;
   const isKnown = 2 * known > symbols.length;
@@ -93,7 +96,8 @@ function kindOf(file: LineIndex, line: number, { cells, alphabet, columns, left,
     return isKnown && (isLong || fillsRow) && !/\dx\d/.test(sample) ? "row" : "numbers";
   }
   if (isKnown && isAsWide) return "row";
-  const [isSeveral, repeats] = [symbols.length >= SEVERAL, new Set(symbols).size < symbols.length];
+  const isSeveral = symbols.length >= SEVERAL;
+  const repeats = new Set(symbols).size < symbols.length;
   const listsSymbols = isKnown && isSeveral && !repeats && fields.length === symbols.length;
   if (listsSymbols || RULE.test(sample)) return "prose";
   const isSplit = cells.separator !== "" || (pitch > 1 && !isProse(sample));
@@ -160,7 +164,8 @@ function chargeFor({ kind, number }: Note, isFirstBelow: boolean): Charge {
 
 /** Finds the words that stand for the ends beside or round a grid, and blanks those that share a line with its rows. */
 export function withoutPointers(text: Text): { text: Text; pointers: Pointer[] } {
-  const [bytes, pointers] = [text.bytes.slice(), [] as Pointer[]];
+  const bytes = text.bytes.slice();
+  const pointers: Pointer[] = [];
   for (const line of linesOf(text)) {
     const sample = sampleOf(text, line);
     // Looking up Unicode's letters is slow, and most lines have none.
@@ -172,7 +177,8 @@ export function withoutPointers(text: Text): { text: Text; pointers: Pointer[] }
     for (const { 0: whole, 1: before, 2: after, index } of sample.matchAll(BESIDE)) {
       const role = (["start", "goal"] as const).find((name) => WORDS[name].test(before ?? after));
       if (!role) continue;
-      const [column, offset] = [[...sample.slice(0, index)].length, line.bytes.byteOffset - text.bytes.byteOffset];
+      const column = [...sample.slice(0, index)].length;
+      const offset = line.bytes.byteOffset - text.bytes.byteOffset;
       pointers.push({ role, line: line.number, column: column + whole.search(/\S/) });
       if (rest !== "") bytes.fill(SPACE, offset + column, offset + column + whole.length);
     }

@@ -62,7 +62,8 @@ export function accountsOf(block: Block, { above, below }: Notes, given: Order |
     ({ text }, index, { length }) =>
       index > 0 || length % 2 === 1 || !isProse(text) || bare(above).every((note) => isProse(note.text)),
   );
-  const [header, footer] = [numeralsIn(lines), numeralsIn(bare(below))];
+  const header = numeralsIn(lines);
+  const footer = numeralsIn(bare(below));
   const worded = numeralsIn(above.filter(({ kind }) => kind === "prose"));
   const isAlone = (at: number): boolean => header.filter(({ line }) => line === header[at]?.line).length === 1;
   const startsLine = (at: number): boolean => header[at].line > header[at - 1].line;
@@ -128,7 +129,8 @@ function misfitCharge(
   pair: readonly Numeral[],
   header: readonly Numeral[],
 ): Charge | undefined {
-  const [place, symbols] = [{ line: pair[0].line }, [...block.alphabet].join("")];
+  const place = { line: pair[0].line };
+  const symbols = [...block.alphabet].join("");
   // The exits exercise's own files have an exact meaning.
   const isClassroom = header.length === PAIR && pair[0].line === pair[1].line && /^[# ]*$/.test(symbols);
   if (isClassroom) checkSize(stated, place);

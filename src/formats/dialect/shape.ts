@@ -157,13 +157,15 @@ function hasInnerRing(table: Table, wall: readonly string[]): boolean {
 
 function largestShare(floor: BitGrid, regionOf: ComponentOf): number {
   const sizes = new Map<number, number>();
-  let [all, largest] = [0, 0];
+  let all = 0;
+  let largest = 0;
   for (let cell = 0; cell < floor.rows * floor.columns; cell++) {
     const { row, column } = positionOf(floor, cell);
     if (!hasBit(floor, row, column)) continue;
     const size = (sizes.get(regionOf(cell)) ?? 0) + 1;
     sizes.set(regionOf(cell), size);
-    [all, largest] = [all + 1, Math.max(largest, size)];
+    all++;
+    largest = Math.max(largest, size);
   }
   return all === 0 ? 1 : largest / all;
 }

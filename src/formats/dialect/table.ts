@@ -26,7 +26,9 @@ export class Table implements Size {
   /** A `size` other than the block's own folds a stream of values into rows. */
   constructor(block: Block, size: Size) {
     checkSize(size);
-    [this.#block, this.rows, this.columns] = [block, size.rows, size.columns];
+    this.#block = block;
+    this.rows = size.rows;
+    this.columns = size.columns;
     this.codes = codesOf(block);
     const counts = countCodes(this.codes);
     for (let code = 0; code < CODE_COUNT; code++)

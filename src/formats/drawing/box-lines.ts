@@ -68,7 +68,8 @@ export function findBoxLines(source: Source): FoundDrawing | undefined {
 
 /** Finds where the posts of some lines stand. */
 export function withPitches(text: Text, drawn: DrawnLines, arms: Uint8Array): BoxDrawing {
-  const [across, down] = [new Pitch(), new Pitch()];
+  const across = new Pitch();
+  const down = new Pitch();
   for (const [y, { bytes }] of drawn.lines.entries()) {
     for (let x = 0; x < bytes.length; x++) {
       const shape = arms[bytes[x]];
@@ -100,7 +101,8 @@ function shareOfFreePosts({ lines, arms, across, down }: BoxDrawing): number {
 export function readBoxes(drawing: BoxDrawing, sheet: Sheet): Sheet {
   const { text, lines, across, down } = drawing;
   for (const [y, line] of lines.entries()) {
-    const [first, last] = [indentOf(line), trimmedLength(line) - 1];
+    const first = indentOf(line);
+    const last = trimmedLength(line) - 1;
     if (last >= 0 && (first < across.first || last > across.last))
       throw badCharacter(text, line, first < across.first ? first : last, "is outside the drawing's border");
     const row = Math.floor(y / down.step);

@@ -150,7 +150,8 @@ export class Sheet {
   }
 
   #mark(line: Line, index: number, row: number, column: number): void {
-    const [code, next] = [line.bytes[index], line.bytes[index + 1]];
+    const code = line.bytes[index];
+    const next = line.bytes[index + 1];
     if (next !== code && this.#contents[next] === MARK && this.#contents[line.bytes[index + 2]] === MARK)
       throw badCharacter(this.#text, line, index, "starts a word, so this is a table or a diagram, and not a maze");
     this.marks.add(characterOf(this.#text, code), { row, column }, { line: line.number, column: index + 1 });
@@ -161,7 +162,8 @@ export class Sheet {
 export function pitchedSheet(drawing: PitchedDrawing, topBorder: RegExp, options: ReadOptions): Sheet {
   const { text, lines, continuation, across, down } = drawing;
   if (continuation && !topBorder.test(sampleOf(text, continuation.line))) throw interrupted(continuation.gapLine);
-  const [top, bottom] = [lines[0].number, lines[lines.length - 1].number];
+  const top = lines[0].number;
+  const bottom = lines[lines.length - 1].number;
   if (down.last < lines.length - 1) throw badLine({ number: bottom }, "the drawing has no bottom border");
   const frame = { rows: down.cells, columns: across.cells, left: across.first, right: across.last, top, bottom };
   const sheet = new Sheet(text, frame, options);

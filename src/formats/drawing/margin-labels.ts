@@ -63,7 +63,8 @@ export function withoutLastWord(sample: string): string {
 /** Blanks what is written beside a drawing that starts at the top of a text, and gives the labels beside and below it. */
 export function withoutNotes(text: Text, top: Line): { text: Text; labels: Label[] } {
   const sample = sampleOf(text, top).trimEnd();
-  const [left, right] = [indentOf(top), trimmedLength(top) - sample.length + withoutLastWord(sample).trimEnd().length];
+  const left = indentOf(top);
+  const right = trimmedLength(top) - sample.length + withoutLastWord(sample).trimEnd().length;
   const labels: Label[] = [];
   const isStroke = tableOf(text, (character) => /[|+\u2500-\u257f]/.test(character));
   let { bytes } = text;
@@ -102,7 +103,8 @@ export function labelledEnds(labels: readonly Label[], frame: Frame, walls: Uint
   const named = (end: Label["end"]): Position[] => [
     ...new Set(labels.flatMap((label) => (label.end === end && gapAt(label, frame, gaps)?.at) || [])),
   ];
-  const [starts, goals] = [named("start"), named("goal")];
+  const starts = named("start");
+  const goals = named("goal");
   if (starts.length > 1 || starts.length + goals.length === 0) return undefined;
   const others = gaps.map(({ at }) => at).filter((at) => !starts.includes(at) && !goals.includes(at));
   const other = others.length === 1 ? others : [];
@@ -125,7 +127,8 @@ function gapAt({ place: { line, column }, radius }: Label, frame: Frame, gaps: r
   if (line < top - LABEL_REACH || line > bottom + LABEL_REACH) return undefined;
   const isBeside = line >= top && line <= bottom;
   const facing = isBeside ? (column - 1 < (left + right) / 2 ? LEFT : RIGHT) : line < top ? UP : DOWN;
-  const [width, height] = [(right - left) / columns, (bottom - top) / rows];
+  const width = (right - left) / columns;
+  const height = (bottom - top) / rows;
   const distance = ({ at }: Gap): number =>
     isBeside
       ? Math.abs((line - top) / height - at.row - 1 / 2)

@@ -106,7 +106,11 @@ interface PostGrid extends Frame {
 /** Finds the posts and the bottom border. A footer is passed over. */
 function measure(text: Text, strokes: Strokes): PostGrid {
   let hasPost: Uint8Array | undefined;
-  let [postLines, lastLine, lastDrawn, footerLine, continuation] = [0, 0, 0, 0, 0];
+  let postLines = 0;
+  let lastLine = 0;
+  let lastDrawn = 0;
+  let footerLine = 0;
+  let continuation = 0;
   let lastPosts: Line | undefined;
   for (const line of linesOf(text)) {
     if (trimmedLength(line) === 0) continue;
@@ -122,7 +126,9 @@ function measure(text: Text, strokes: Strokes): PostGrid {
     } else if (strokes.isPostLine(line)) {
       hasPost ??= new Uint8Array(line.bytes.findLastIndex((code) => strokes.isPost[code] || code === ROUND_POST) + 1);
       notePosts(line, strokes, hasPost);
-      [postLines, lastLine, lastPosts] = [postLines + 1, line.number, line];
+      postLines++;
+      lastLine = line.number;
+      lastPosts = line;
     } else if (strokes.isDrawn(line)) lastDrawn = line.number;
   }
   const posts = new IntList();
@@ -170,7 +176,8 @@ class PostReader {
     if (frame.continuation) this.sheet.warnings.push(secondDrawing(frame.continuation));
     for (const line of linesOf(text)) {
       if (line.number > frame.bottom) break;
-      const [first, last] = [indentOf(line), trimmedLength(line) - 1];
+      const first = indentOf(line);
+      const last = trimmedLength(line) - 1;
       if (last >= 0 && (first < frame.posts[0] || last > frame.posts[frame.columns]))
         throw badCharacter(text, line, first < frame.posts[0] ? first : last, "is outside the drawing's border");
       if (strokes.isPostLine(line)) this.#readPostLine(line);
@@ -197,13 +204,17 @@ class PostReader {
       const reason = "this blank line is taken as a row of cells with no side walls";
       this.sheet.warnings.push({ reason, place: { line: number - 1 } });
     }
-    [this.#lines, this.#drawnLines] = [0, 0];
+    this.#lines = 0;
+    this.#drawnLines = 0;
   }
 
   #readHorizontalWall(line: Line, column: number): void {
     const { posts, rows } = this.#frame;
-    const [first, last, row] = [posts[column] + 1, posts[column + 1] - 1, this.#row];
-    let [isWall, isMarked] = [false, false];
+    const first = posts[column] + 1;
+    const last = posts[column + 1] - 1;
+    const row = this.#row;
+    let isWall = false;
+    let isMarked = false;
     for (let index = first; index <= last; index++) {
       if (this.#strokes.isDash[line.bytes[index]]) isWall = true;
       else if (this.sheet.readGap(line, index, row, column, row === 0 || row === rows)) isMarked = true;
@@ -230,7 +241,8 @@ class PostReader {
 
   #readSide(line: Line, post: number): void {
     const { posts, columns } = this.#frame;
-    const [index, row] = [posts[post], this.#row];
+    const index = posts[post];
+    const row = this.#row;
     const isWall = this.#strokes.isBar[line.bytes[index]] === 1;
     if (!isWall) this.sheet.readGap(line, index, row, post, post === 0 || post === columns);
     if (this.#drawnLines > 0) {

@@ -27,7 +27,8 @@ export function findUnderscores(source: Source): FoundDrawing | undefined {
     return undefined;
   const drawn = drawnLinesOf(text, (line) => isDrawn(text, line));
   const { lines } = drawn;
-  const [across, down] = [new Pitch(), new Pitch()];
+  const across = new Pitch();
+  const down = new Pitch();
   for (const [y, { bytes }] of lines.entries()) {
     if (bytes.includes(UNDERSCORE) || !haveSameBars(bytes, lines[y + 1]?.bytes ?? bytes)) down.add(y);
     for (let x = bytes.indexOf(BAR); x >= 0; x = bytes.indexOf(BAR, x + 1)) across.add(x);
@@ -87,7 +88,8 @@ function readTopBorder({ lines: [top], across }: PitchedDrawing, sheet: Sheet): 
 }
 
 function readSides({ lines, across, down }: PitchedDrawing, sheet: Sheet, y: number): void {
-  const [line, row] = [lines[y], Math.floor((y - 1) / down.step)];
+  const line = lines[y];
+  const row = Math.floor((y - 1) / down.step);
   for (let column = 0, x = across.first; column <= across.cells; column++, x += across.step) {
     const code = line.bytes[x];
     if (code === BAR) sheet.wallLeftOf(row, column);
@@ -97,7 +99,9 @@ function readSides({ lines, across, down }: PitchedDrawing, sheet: Sheet, y: num
 
 /** Reads a cell's part of a line, and tells whether marks fill the place of the wall below it. */
 function readCell({ lines, across, down }: PitchedDrawing, sheet: Sheet, y: number, column: number): boolean {
-  const [line, row, post] = [lines[y], Math.floor((y - 1) / down.step), across.first + column * across.step];
+  const line = lines[y];
+  const row = Math.floor((y - 1) / down.step);
+  const post = across.first + column * across.step;
   let isHidden = y % down.step === 0;
   for (let x = post + 1; x < post + across.step; x++) {
     const code = line.bytes[x];

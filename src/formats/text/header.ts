@@ -51,7 +51,8 @@ export function splitHeader(text: Text, opening: readonly Line[]): Sections {
 /** The size that a header line states. */
 export function statedSize(pair: HeaderPair, order: Order): Size {
   const { row: rows, column: columns } = inOrder(pair, order);
-  const [size, place] = [{ rows, columns }, { line: pair.line.number }];
+  const size = { rows, columns };
+  const place = { line: pair.line.number };
   if (rows < 1 || columns < 1) throw new MazeError("syntax", `a maze cannot have ${describeSize(size)}`, place);
   checkSize(size, place);
   return size;

@@ -67,7 +67,8 @@ export class Tilesets {
     entry.tileset ??= readTileset(entry.fields, this.#readLinkedFile);
     const { name, tileCount, tiles } = entry.tileset;
     const ownId = id - entry.firstId;
-    const [tile, properties] = [`tile ${ownId} of ${name}`, tiles.get(ownId)];
+    const tile = `tile ${ownId} of ${name}`;
+    const properties = tiles.get(ownId);
     // In a collection of images, ids have gaps and so pass the count.
     if (!properties && ownId >= tileCount) this.#missingTiles.push(tile);
     for (const property of Object.keys(properties ?? {})) this.#propertyNames.add(property);

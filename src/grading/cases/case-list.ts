@@ -76,7 +76,8 @@ export async function listCases(entries: readonly ("built-in" | OwnMaze)[], plan
 /** Shares out a total in whole hundredths, which add up to it exactly. */
 function sharesOf(weights: readonly number[], total: number | undefined): number[] {
   const sum = weights.reduce((all, weight) => all + weight, 0);
-  let [weightSoFar, given] = [0, 0];
+  let weightSoFar = 0;
+  let given = 0;
   return weights.map((weight) => {
     const before = given;
     weightSoFar += weight;

@@ -129,7 +129,8 @@ function asSquare(maze: Maze, mayLeaveCorner: boolean): Maze {
 /** Opens the outer wall beside each end that a sample leaves unsaid, on the side where the sample has that end. */
 function withOpenings(maze: Maze, sample: Sample): Maze {
   const [entrance, exit] = [sample.maze.start, sample.maze.goals[0]].map((at) => at && sideOf(sample.maze, at));
-  const [isUpsideDown, isMirrored] = [entrance === "bottom" || exit === "top", entrance === "right" || exit === "left"];
+  const isUpsideDown = entrance === "bottom" || exit === "top";
+  const isMirrored = entrance === "right" || exit === "left";
   const flip = ({ row, column }: Position): Position => ({
     row: isUpsideDown ? maze.rows - 1 - row : row,
     column: isMirrored ? maze.columns - 1 - column : column,
@@ -137,8 +138,10 @@ function withOpenings(maze: Maze, sample: Sample): Maze {
   const outward = ({ row, column }: Position, side: Side | undefined, step: number): Position =>
     side === "left" || side === "right" ? { row, column: column + step } : { row: row + step, column };
   const stated = statedEnds(sample);
-  const [from, to] = [maze.start as Position, maze.goals[0]];
-  const [start, goal] = [stated.start ? from : outward(from, entrance, -1), stated.goal ? to : outward(to, exit, 1)];
+  const from = maze.start as Position;
+  const to = maze.goals[0];
+  const start = stated.start ? from : outward(from, entrance, -1);
+  const goal = stated.goal ? to : outward(to, exit, 1);
   const source = (at: Position): Position => (isSame(at, start) ? from : isSame(at, goal) ? to : at);
   return remapped(
     maze,

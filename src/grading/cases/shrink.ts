@@ -91,7 +91,8 @@ function croppedTerrain(maze: Maze, window: Window): Maze["terrain"] {
   const { top, left, rows, columns } = window;
   if (!maze.terrain.walls)
     return tileTerrain(bitsWhere(window, (row, column) => hasBit(maze.terrain.floor, top + row, left + column)));
-  const [all, walls] = [wallsOf(maze.terrain), new Uint8Array(rows * columns)];
+  const all = wallsOf(maze.terrain);
+  const walls = new Uint8Array(rows * columns);
   for (let row = 0; row < rows; row++) {
     const first = (top + row) * maze.columns + left;
     walls.set(all.subarray(first, first + columns), row * columns);

@@ -34,14 +34,16 @@ export function stretchTiles(
   start: Position,
   random: Random,
 ): { lines: string[]; start: Position } {
-  const [height, width] = [lines.length, lines[0].length];
+  const height = lines.length;
+  const width = lines[0].length;
   const [rows, columns] = [height, width].map((length) => placesToAdd(length > 1 ? indexes(length) : [], random));
   return withRepeats(lines, start, rows, columns);
 }
 
 /** Rows of tiles with the last row or column repeated, until they are a square. */
 export function squaredTiles(lines: readonly string[], start: Position): { lines: string[]; start: Position } {
-  const [height, width] = [lines.length, lines[0].length];
+  const height = lines.length;
+  const width = lines[0].length;
   const repeats = (length: number): number[] => Array(Math.max(height, width) - length).fill(length - 1);
   return withRepeats(lines, start, repeats(height), repeats(width));
 }
@@ -52,7 +54,8 @@ function withRepeats(
   rows: readonly number[],
   columns: readonly number[],
 ): { lines: string[]; start: Position } {
-  const [height, width] = [lines.length, lines[0].length];
+  const height = lines.length;
+  const width = lines[0].length;
   const repeated = (items: readonly string[], places: readonly number[]): string[] =>
     items.flatMap((item, index) => [item, ...places.filter((at) => at === index).map(() => item)]);
   return {

@@ -88,7 +88,8 @@ export function exitsCase(name: string, tiles: Maze, start: Position, needsMaze 
   const bare = createMaze(tiles.terrain);
   const rows = [...textLines(bare)];
   const exits = canStartAt(bare, start) ? findExits(bare, start, { algorithm: "recursive" }) : undefined;
-  const [row, column] = [start.row + 1, start.column + 1];
+  const row = start.row + 1;
+  const column = start.column + 1;
   return {
     name,
     kind: needsMaze ? "exits and maze" : "exits",

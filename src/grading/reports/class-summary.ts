@@ -35,7 +35,8 @@ export function* classSummary(
 ): Generator<string> {
   const names = reports.map(({ student }) => plainText(student));
   const scores = reports.map(({ results }) => scoreOf(results).score);
-  const [nameWidth, scoreWidth] = [widest(names), widest(scores.map(String))];
+  const nameWidth = widest(names);
+  const scoreWidth = widest(scores.map(String));
   for (const [index, report] of reports.entries()) {
     yield `${names[index].padEnd(nameWidth)}  ${String(scores[index]).padStart(scoreWidth)}  ${noteOn(report)}`.trimEnd();
   }

@@ -67,7 +67,8 @@ function routeLesson({ testCase, run }: Example, explanation: readonly string[])
 /** Blank floor on the border cannot be seen, so the maze is drawn once, with dots, and left out of both answers. */
 function exitsLesson({ testCase, run, verdict }: Example, explanation: readonly string[]): string[] {
   const { maze, start } = testCase;
-  const [{ at }, model] = [verdict.faults[0], testCase.modelAnswer()];
+  const { at } = verdict.faults[0];
+  const model = testCase.modelAnswer();
   const marked = tileRows(maze).map((line, row) =>
     Array.from(line, (tile, column) =>
       isSame({ row, column }, at) ? "?" : isSame({ row, column }, start) && tile === "." ? "S" : tile,

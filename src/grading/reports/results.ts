@@ -87,10 +87,8 @@ export function jsonReport({ task, seed, results, obstacle, notices = [] }: Repo
     faults: result.faults.map(faultForJson),
     output: result.output,
   }));
-  const [note, output] = [
-    [obstacle?.reason ?? [], notices].flat().join(" ") || undefined,
-    obstacle?.details.join("\n").trim(),
-  ];
+  const note = [obstacle?.reason ?? [], notices].flat().join(" ") || undefined;
+  const output = obstacle?.details.join("\n").trim();
   const rubric = results[0].line && columnsOf(results).map((line) => ({ name: line.name, ...scoreOf(line.results) }));
   return JSON.stringify({ base: 1, student, task, seed, ...scoreOf(results), note, output, rubric, cases });
 }

@@ -26,7 +26,8 @@ export function lineResult(
 ): CaseResult {
   const shown = breaches.slice(0, MOST_BREACHES).map(plainText);
   const faults = shown.slice(0, 1).map((message) => ({ code: "rubric", message }) as const);
-  const [advice, evidence] = [shown, output.map(plainText)];
+  const advice = shown;
+  const evidence = output.map(plainText);
   return structuredClone({
     name: plainText(name),
     line: plainText(name),

@@ -72,7 +72,8 @@ export class Program {
 
   /** Runs a command on a case, by default for the assignment's time. */
   async run(command: string, testCase: TestCase, timeout = this.#runner.allowance.timeout): Promise<ProgramRun> {
-    const [{ launcher }, allowance] = [this.#runner, { ...this.#runner.allowance, timeout }];
+    const { launcher } = this.#runner;
+    const allowance = { ...this.#runner.allowance, timeout };
     const { defaultName, file, maze } = testCase;
     return await this.#inCopy(async (folders) => {
       if (!this.#files && defaultName) linkEntries(process.cwd(), folders.work);
@@ -90,7 +91,8 @@ export class Program {
 
   /** Runs in turn use the same path as the build did, which may have written that path into what it made. */
   async #inCopy(work: (folders: RunFolders) => Promise<ProgramRun>): Promise<ProgramRun> {
-    const [{ workspace, launcher }, files] = [this.#runner, this.#files];
+    const { workspace, launcher } = this.#runner;
+    const files = this.#files;
     let slot = 0;
     while (this.#busy.has(slot)) slot++;
     this.#busy.add(slot);

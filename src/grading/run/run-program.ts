@@ -107,7 +107,8 @@ async function start({ command, args, input }: Call, conditions: Conditions): Pr
   // macOS can open Node's sockets by name, and does not tell Node when a named pipe ends.
   const pipe = (): Pipe | undefined =>
     process.platform === "linux" ? workspace.streams.output(launcher.user) : undefined;
-  const [output, errors] = [pipe(), pipe()];
+  const output = pipe();
+  const errors = pipe();
   const stdio: StdioOptions = [typed?.reader ?? "ignore", output?.writer ?? "pipe", errors?.writer ?? "pipe", "pipe"];
   const child = spawn(argv[0], argv.slice(1), {
     ...options,

@@ -107,7 +107,8 @@ function withExpectedName(files: Files, { starter, commands }: AssignmentSetup):
 /** A file loses its copy number where the plain name is both wanted and free. */
 function withoutCopyNumbers(files: Files, { starter, commands }: AssignmentSetup): Files {
   const plain = (name: string): string => name.replace(COPY_NUMBER, "");
-  const [words, plainNames] = [wordsOf(commands), Array.from(files.keys(), plain)];
+  const words = wordsOf(commands);
+  const plainNames = Array.from(files.keys(), plain);
   const nameFor = (name: string, content: Uint8Array): string => {
     const bare = plain(name);
     if (bare === name || plainNames.indexOf(bare) !== plainNames.lastIndexOf(bare)) return name;

@@ -53,7 +53,8 @@ export async function readEntries(entries: readonly Entry[]): Promise<Files> {
 
 /** A folder's files, until there are too many. A link counts only if it leads to a file in the same folder. */
 export function folderEntries(folder: string | Buffer): Entry[] {
-  const [root, found] = [realpathSync.native(folder, "buffer"), [] as Entry[]];
+  const root = realpathSync.native(folder, "buffer");
+  const found: Entry[] = [];
   const isWork = ({ name }: TreeEntry): boolean => !CLUTTER.test(textOf(name));
   for (const entry of entriesOf(root, isWork)) {
     if (isWork(entry) && isFileWithin(root, entry.path)) found.push(fileEntry(ensureString(entry.name), entry.path));

@@ -201,7 +201,8 @@ function isFramed({ rows }: Maze, { parts, top, left, step }: Placement): boolea
 function hasMargins(maze: Maze, at: Placement, isSure: boolean): boolean {
   const margins = new Set<string>();
   for (let row = 0; row < maze.rows; row++) {
-    const [parts, left] = [at.parts[at.top + row * at.step], leftOf(maze, at, row)];
+    const parts = at.parts[at.top + row * at.step];
+    const left = leftOf(maze, at, row);
     const right = left + maze.columns * at.pitch;
     if (parts.length > right + MARGIN.rightTiles * at.pitch || (at.isSplit && parts.length < right)) return false;
     if (isSure) continue;

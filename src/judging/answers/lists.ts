@@ -43,7 +43,8 @@ export function listedPaths(lines: readonly string[], base?: number): Position[]
   const paths: Position[][] = [];
   let isAfterRemark = false;
   for (const line of lines.filter(Boolean)) {
-    const [positions, path] = [listedPositions(line, base), paths.at(-1)];
+    const positions = listedPositions(line, base);
+    const path = paths.at(-1);
     const mayBegin = isAfterRemark || positions.length > 1;
     isAfterRemark = positions.length === 0;
     if (isAfterRemark) continue;
@@ -65,7 +66,8 @@ const EXIT_WORDS = /\b(?:exits?|openings?|ways? out|way\(s\) out)\b/i;
 function narratedPositions(lines: readonly string[], base = 1): Position[] {
   const byWording = new Map<string, Position[]>();
   for (const line of lines.filter((text) => /\d/.test(text) && !SEARCH_OR_PROMPT_WORDS.test(text))) {
-    const [positions, wording] = [positionsIn(line, base), line.replace(/\d+/g, "")];
+    const positions = positionsIn(line, base);
+    const wording = line.replace(/\d+/g, "");
     if (positions.length !== 1) continue;
     if (!byWording.has(wording)) byWording.set(wording, []);
     byWording.get(wording)?.push(positions[0]);
@@ -172,7 +174,8 @@ function pathOf(maze: Maze, start: Position, moves: string): Position[] {
   const lattice = latticeOf(maze.terrain);
   const path = [start];
   for (const move of moves) {
-    const [at, direction] = [path[path.length - 1], DIRECTIONS[move]];
+    const at = path[path.length - 1];
+    const direction = DIRECTIONS[move];
     const next = lattice.contains(at.row, at.column) ? lattice.neighbour(cellAt(maze, at), direction) : NO_CELL;
     const offTheMaze = { row: at.row + ROW_STEP[direction], column: at.column + COLUMN_STEP[direction] };
     path.push(next === NO_CELL ? offTheMaze : positionOf(maze, next));

@@ -64,7 +64,8 @@ function cellOfEnd(grid: PlacedGrid, hypothesis: Hypothesis, end: Pixel): Positi
     costs.levels[costs.levelOf[y * xs.length + x]] < FINE_GRID.crackCost &&
     isOnFloor(hypothesis, { x: xs[x], y: ys[y] });
   const isInSight = (at: Pixel): boolean => isRoomy(at) && hasLineOfSight(binary, end, { x: xs[at.x], y: ys[at.y] });
-  const [under, reach] = [cellUnder(grid, end), (GRID.pointingReach * widths.corridor) / (xs[1] - xs[0])];
+  const under = cellUnder(grid, end);
+  const reach = (GRID.pointingReach * widths.corridor) / (xs[1] - xs[0]);
   const near = nearestWhere(under, reach, isInSight) ?? nearestWhere(under, reach, isRoomy);
   return near ? { row: near.y, column: near.x } : cellNear(grid, end);
 }
@@ -90,7 +91,8 @@ function alignedWith(from: Pixel, to: Pixel): Pixel {
 export function hasLineOfSight({ width, values }: Plane, from: Pixel, to: Pixel): boolean {
   const steps = Math.ceil(2 * distanceBetween(from, to));
   for (let step = 1; step <= steps; step++) {
-    const [x, y] = [from.x + ((to.x - from.x) * step) / steps, from.y + ((to.y - from.y) * step) / steps];
+    const x = from.x + ((to.x - from.x) * step) / steps;
+    const y = from.y + ((to.y - from.y) * step) / steps;
     const rows = [Math.floor(y) * width, Math.ceil(y) * width];
     if (rows.some((row) => values[row + Math.floor(x)] === FOREGROUND || values[row + Math.ceil(x)] === FOREGROUND))
       return false;

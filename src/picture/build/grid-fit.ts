@@ -35,7 +35,8 @@ export function* squareGrids(hypothesis: Hypothesis): Generator<PlacedGrid> {
   for (const { fit, read } of styles) {
     for (const pair of pairsOf(fit(totals[0], widths), fit(totals[1], widths))) {
       const [across, down] = pair.map((bands, index) => axisOf(scans[index], bands));
-      const [xs, ys] = [across.middles.map((x) => x + hull.left), down.middles.map((y) => y + hull.top)];
+      const xs = across.middles.map((x) => x + hull.left);
+      const ys = down.middles.map((y) => y + hull.top);
       const terrain = read(across, down, solidCells(hypothesis, xs, ys));
       if (terrain) yield { kind: "cells", terrain, xs, ys };
     }
@@ -72,7 +73,8 @@ function solidCells({ binary, hull }: Hypothesis, xs: Int32Array, ys: Int32Array
     const first = xs.findIndex((x) => holds(hull, x, y));
     const last = xs.findLastIndex((x) => holds(hull, x, y));
     if (first < 0) return;
-    const [line, cells] = [values.subarray(y * width), solid.subarray(row * xs.length)];
+    const line = values.subarray(y * width);
+    const cells = solid.subarray(row * xs.length);
     if (xs[last] - xs[first] === last - first) cells.set(line.subarray(xs[first], xs[last] + 1), first);
     else for (let column = first; column <= last; column++) cells[column] = line[xs[column]];
   });
@@ -83,7 +85,8 @@ function readTiles(across: Axis, down: Axis, solid: Uint8Array): Terrain | undef
   const size = { rows: down.bands.count, columns: across.bands.count };
   const arePixels = across.bands.pitch === 1 && down.bands.pitch === 1;
   for (let cell = 0; !arePixels && cell < solid.length; cell++) {
-    const [row, column] = [Math.floor(cell / size.columns), cell % size.columns];
+    const row = Math.floor(cell / size.columns);
+    const column = cell % size.columns;
     if (solid[cell]) continue;
     if (column > 0 && !solid[cell - 1] && wallBefore(across, column, down, row) !== false) return undefined;
     if (row > 0 && !solid[cell - size.columns] && wallBefore(down, row, across, column) !== false) return undefined;
@@ -98,7 +101,8 @@ function readThinWalls(across: Axis, down: Axis, solid: Uint8Array): Terrain | u
   const size = { rows: down.bands.count, columns: across.bands.count };
   const walls = new Uint8Array(solid.length);
   for (let cell = 0; cell < solid.length; cell++) {
-    const [row, column] = [Math.floor(cell / size.columns), cell % size.columns];
+    const row = Math.floor(cell / size.columns);
+    const column = cell % size.columns;
     const sides = [
       { side: UP, isWall: wallBefore(down, row, across, column) },
       { side: DOWN, isWall: wallBefore(down, row + 1, across, column) },
@@ -118,7 +122,8 @@ function readThinWalls(across: Axis, down: Axis, solid: Uint8Array): Terrain | u
  * middle to middle; where they disagree, the grid does not explain the picture, and there is no answer.
  */
 function wallBefore({ scan, middles }: Axis, band: number, lanes: Axis, lane: number): boolean | undefined {
-  const [from, to] = [middles[band - 1] ?? 0, middles[band] ?? scan.length - 1];
+  const from = middles[band - 1] ?? 0;
+  const to = middles[band] ?? scan.length - 1;
   const aside = Math.max(0, Math.floor(lanes.bands.core - 1));
   const line = lanes.middles[lane];
   const isWall = meetsForeground(scan, line, from, to);

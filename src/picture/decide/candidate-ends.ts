@@ -102,7 +102,8 @@ function cornersOf({ floor, widths }: Hypothesis): Pixel[] {
   if (!main) return [];
   const inset = widths.corridor >> 1;
   const cornerTowards = (across: number, down: number): Pixel => {
-    let [corner, farthest] = [middleOf(main), -Infinity];
+    let corner = middleOf(main);
+    let farthest = -Infinity;
     floor.eachRun((label, y, left, right) => {
       const x = across < 0 ? left : right - 1;
       if (label === main.label && x * across + y * down > farthest)

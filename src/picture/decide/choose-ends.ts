@@ -148,7 +148,9 @@ function isMeantAsGoal(centre: Pixel, { floor, hull, widths: { corridor } }: Lay
 export function centreOf(floor: Components, corridor: number): Pixel {
   const leastArea = Math.min(floor.largest[0].area, OPENINGS.leastCells * corridor ** 2);
   const counts = (label: number): boolean => floor.areaOf(label) >= leastArea;
-  let [sumX, sumY, area] = [0, 0, 0];
+  let sumX = 0;
+  let sumY = 0;
+  let area = 0;
   floor.eachRun((label, y, left, right) => {
     if (!counts(label)) return;
     sumX += ((left + right - 1) / 2) * (right - left);

@@ -31,7 +31,8 @@ export function distanceAt({ data }: Pixels, pixel: number, colour: Rgb): number
 /** {@link distanceAt}, for every pixel. */
 export function distancesFrom(picture: Pixels, [red, green, blue]: Rgb): Plane {
   const plane = emptyPlane(picture);
-  const [{ values }, words] = [plane, wordsOf(picture)];
+  const { values } = plane;
+  const words = wordsOf(picture);
   // Math.abs and Math.max branch, and on a fine maze or a noisy photo they are mostly mispredicted.
   for (let pixel = 0; pixel < words.length; pixel++) {
     const word = words[pixel];
@@ -74,7 +75,8 @@ export function lumaOf([red, green, blue]: Rgb): number {
 /** The brightness of every pixel, or of one in each square of `step` pixels a side. */
 export function lumaPlane(picture: Pixels, step = 1): Plane {
   const plane = emptyPlane({ width: Math.ceil(picture.width / step), height: Math.ceil(picture.height / step) });
-  const [{ width, height, values }, { data }] = [plane, picture];
+  const { width, height, values } = plane;
+  const { data } = picture;
   for (let y = 0, pixel = 0; y < height; y++) {
     for (let x = 0, at = y * step * picture.width * CHANNELS; x < width; x++, at += step * CHANNELS)
       values[pixel++] = LUMA.red * data[at] + LUMA.green * data[at + 1] + LUMA.blue * data[at + 2];

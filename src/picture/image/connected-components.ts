@@ -66,7 +66,8 @@ export class Components {
 
   /** Visits every run, from the top left. */
   eachRun(visit: (label: number, y: number, left: number, right: number) => void): void {
-    const [{ firsts, edges }, labels] = [this.#runs, this.#labels];
+    const { firsts, edges } = this.#runs;
+    const labels = this.#labels;
     for (let y = 0, run = 0; y + 1 < firsts.length; y++) {
       for (const end = firsts[y + 1]; run < end; run++) visit(labels[run], y, edges[2 * run], edges[2 * run + 1]);
     }
@@ -165,7 +166,8 @@ export function hullOfComponents(
   labels: readonly number[],
   { width, height }: Plane,
 ): ConvexHull {
-  const [lefts, rights] = [new Int32Array(height).fill(width), new Int32Array(height)];
+  const lefts = new Int32Array(height).fill(width);
+  const rights = new Int32Array(height);
   const isChosen = new Uint8Array(components.count);
   for (const label of labels) isChosen[label] = 1;
   components.eachRun((label, y, left, right) => {

@@ -27,7 +27,8 @@ export function takeSamples(picture: Pixels, hues: HueComponents): Samples {
   const blobs = hues.flatMap((components) => components.filter(isMarkLike).slice(0, SAMPLING.mostBlobs));
   const { pixels, weights } = weighByEdges(picture);
   for (let index = 0; index < pixels.length; index++) {
-    const [x, y] = [pixels[index] % width, Math.floor(pixels[index] / width)];
+    const x = pixels[index] % width;
+    const y = Math.floor(pixels[index] / width);
     if (chromaAt(picture, pixels[index]) < COLOUR.leastMarkChroma) continue;
     if (blobs.some((blob) => isInBox(blob, x, y))) weights[index] = 0;
   }
@@ -89,11 +90,15 @@ export function quantileOf(histogram: Float64Array, share: number): number {
 export function otsuThreshold(histogram: Float64Array): number {
   const total = totalOf(histogram);
   const moment = histogram.reduce((sum, weight, value) => sum + weight * value, 0);
-  let [below, momentBelow, bestSpread, split] = [0, 0, 0, FULL];
+  let below = 0;
+  let momentBelow = 0;
+  let bestSpread = 0;
+  let split = FULL;
   for (let value = 0; value < histogram.findLastIndex(Boolean); value++) {
     below += histogram[value];
     momentBelow += histogram[value] * value;
-    const [low, high] = [momentBelow / below, (moment - momentBelow) / (total - below)];
+    const low = momentBelow / below;
+    const high = (moment - momentBelow) / (total - below);
     const spread = below * (total - below) * (high - low) ** 2;
     if (spread > bestSpread) [bestSpread, split] = [spread, (low + high) / 2];
   }

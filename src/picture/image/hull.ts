@@ -130,7 +130,8 @@ export function middleOf({ left, top, right, bottom }: BoundingBox): Pixel {
 /** The share that a hull fills of the circle round it, about the middle of its box: 1 for a disc. */
 export function roundnessOf(hull: ConvexHull): number {
   const { x, y } = middleOf(hull);
-  let [area, radius] = [0, 0];
+  let area = 0;
+  let radius = 0;
   hull.lefts.forEach((left, row) => {
     const right = hull.rights[row];
     area += right - left;

@@ -80,7 +80,9 @@ export function flattened(pixels: Pixels): Pixels {
 }
 
 function isInWhiteInk(data: Pixels["data"]): boolean {
-  let [all, light, dark] = [0, 0, 0];
+  let all = 0;
+  let light = 0;
+  let dark = 0;
   for (let at = 0; at < data.length; at += CHANNELS) {
     const cover = data[at + ALPHA];
     all += cover;

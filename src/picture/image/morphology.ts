@@ -38,7 +38,8 @@ function filterRowsIntoColumns({ width, height, values }: Plane, flip: number, r
   const turned = emptyPlane({ width: height, height: width });
   const span = 2 * radius + 1;
   const row = new Uint8Array(Math.ceil((width + 2 * radius) / span) * span).fill(FULL);
-  const [since, until] = [row.slice(), row.slice()];
+  const since = row.slice();
+  const until = row.slice();
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) row[radius + x] = values[y * width + x] ^ flip;
     for (let first = 0; first < row.length; first += span) {
@@ -70,7 +71,8 @@ export function markConcavities(binary: BinaryImage, hull: ConvexHull, corridor:
   const radius = Math.min(CONCAVITY.largestDisc, Math.ceil(CONCAVITY.discRadius * corridor));
   const reach = radius * PIXEL_STEP;
   const margin = radius + 1;
-  const [width, height] = [hull.right - hull.left + 2 * margin, hull.bottom - hull.top + 2 * margin];
+  const width = hull.right - hull.left + 2 * margin;
+  const height = hull.bottom - hull.top + 2 * margin;
   const eachPixel = (visit: (pixel: number, padded: number) => void): void => {
     for (let y = hull.top, row = 0; y < hull.bottom; y++, row++) {
       const shift = (row + margin) * width + margin - hull.left;
@@ -111,8 +113,10 @@ function measureFromDisc(distances: Uint16Array, width: number, reach: number): 
 export function blockMeans({ width, height, values }: Plane, block: number): Plane {
   const means = emptyPlane({ width: Math.ceil(width / block), height: Math.ceil(height / block) });
   for (let index = 0; index < means.values.length; index++) {
-    const [left, top] = [(index % means.width) * block, Math.floor(index / means.width) * block];
-    const [right, bottom] = [Math.min(width, left + block), Math.min(height, top + block)];
+    const left = (index % means.width) * block;
+    const top = Math.floor(index / means.width) * block;
+    const right = Math.min(width, left + block);
+    const bottom = Math.min(height, top + block);
     let sum = 0;
     for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) sum += values[y * width + x];
     means.values[index] = sum / ((right - left) * (bottom - top));

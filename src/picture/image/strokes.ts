@@ -17,7 +17,8 @@ export function ridgesOf(picture: Pixels, samples: Samples): { dark: number; lig
   const { width, height } = picture;
   const reach = Math.ceil((STROKES.stroke.radius * Math.max(width, height)) / 2);
   const lumaAt = (pixel: number): number => lumaOf(colourAt(picture, pixel));
-  let [dark, light] = [0, 0];
+  let dark = 0;
+  let light = 0;
   for (const pixel of samples.pixels) {
     for (const offset of [reach, reach * width]) {
       const rises = [pixel - offset, pixel + offset].map((beside) => lumaAt(beside) - lumaAt(pixel));
@@ -84,6 +85,7 @@ function withoutBlur(heights: Plane, reach: number): Plane {
 function cutFor(heights: Plane): number {
   const histogram = new Float64Array(FULL + 1);
   for (const height of heights.values) histogram[height]++;
-  const [grain, bold] = [quantileOf(histogram, STROKES.quantiles.grain), quantileOf(histogram, STROKES.quantiles.bold)];
+  const grain = quantileOf(histogram, STROKES.quantiles.grain);
+  const bold = quantileOf(histogram, STROKES.quantiles.bold);
   return Math.max(STROKES.cut.least, STROKES.cut.grain * grain, STROKES.cut.bold * bold);
 }

@@ -147,12 +147,16 @@ function patchAt(
   const pixels = new Set([from.y * width + from.x]);
   const box = { left: from.x, top: from.y, right: from.x, bottom: from.y };
   for (const pixel of pixels) {
-    const [x, y] = [pixel % width, Math.floor(pixel / width)];
-    [box.left, box.right] = [Math.min(box.left, x), Math.max(box.right, x + 1)];
-    [box.top, box.bottom] = [Math.min(box.top, y), Math.max(box.bottom, y + 1)];
+    const x = pixel % width;
+    const y = Math.floor(pixel / width);
+    box.left = Math.min(box.left, x);
+    box.right = Math.max(box.right, x + 1);
+    box.top = Math.min(box.top, y);
+    box.bottom = Math.max(box.bottom, y + 1);
     if (longerSide(box) > longest) return undefined;
     for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
-      const [column, row] = [x + COLUMN_STEP[direction], y + ROW_STEP[direction]];
+      const column = x + COLUMN_STEP[direction];
+      const row = y + ROW_STEP[direction];
       const isInPicture = column >= 0 && column < width && row >= 0 && row < height;
       if (isInPicture && belongs(row * width + column)) pixels.add(row * width + column);
     }
@@ -166,10 +170,8 @@ function patchAt(
  */
 export function isOnWall({ width, values }: BinaryImage, mark: ColourMark): boolean {
   const inset = Math.floor(MARKS.cornerInset * shorterSide(mark));
-  const [xs, ys] = [
-    [mark.left + inset, mark.right - 1 - inset],
-    [mark.top + inset, mark.bottom - 1 - inset],
-  ];
+  const xs = [mark.left + inset, mark.right - 1 - inset];
+  const ys = [mark.top + inset, mark.bottom - 1 - inset];
   return ys.every((y) => xs.every((x) => values[y * width + x] !== BACKGROUND));
 }
 

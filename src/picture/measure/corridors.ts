@@ -22,7 +22,8 @@ export function hasCorridors(layout: Layout): boolean {
 /** How many edges there are, as a share of what a square maze of these widths has. Blots and blank paper have few. */
 function densityOf({ binary, hull, widths }: Layout): number {
   const { width, values } = binary;
-  let [edges, area] = [0, 0];
+  let edges = 0;
+  let area = 0;
   for (let y = hull.top + 1, row = 1; y < hull.bottom; y++, row++) {
     for (let at = y * width + hull.lefts[row] + 1; at < y * width + hull.rights[row]; at++) {
       if (values[at] === OUTSIDE) continue;

@@ -10,11 +10,9 @@ import type { Layout } from "./layout.js";
 export function withoutFaintOuterWall(layout: Layout): BinaryImage {
   const { binary, hull, pointers, widths } = layout;
   const bold = strongerThan(layout, POINTERS.entranceLine.level * binary.threshold).values;
-  const [values, depth, reach] = [
-    binary.values.slice(),
-    widths.wall + 2,
-    POINTERS.entranceLine.reach * widths.corridor,
-  ];
+  const values = binary.values.slice();
+  const depth = widths.wall + 2;
+  const reach = POINTERS.entranceLine.reach * widths.corridor;
   for (const { left, top, right, bottom } of pointers.filter(({ isInside }) => !isInside)) {
     for (let y = Math.max(0, top - reach); y < Math.min(binary.height, bottom + reach); y++) {
       for (let x = Math.max(0, left - reach); x < Math.min(binary.width, right + reach); x++) {

@@ -50,7 +50,8 @@ function hasEdge({ width, height, values }: Plane, sign: number, hull: ConvexHul
   const middle = middleOf(hull);
   const beyond = (at: Pixel, distance: number): number | undefined => {
     const share = distance / distanceBetween(at, middle);
-    const [x, y] = [Math.round(at.x + (at.x - middle.x) * share), Math.round(at.y + (at.y - middle.y) * share)];
+    const x = Math.round(at.x + (at.x - middle.x) * share);
+    const y = Math.round(at.y + (at.y - middle.y) * share);
     return x >= 0 && x < width && y >= 0 && y < height ? sign * values[y * width + x] : undefined;
   };
   const boundary = boundaryOf(hull);
@@ -64,7 +65,8 @@ function hasEdge({ width, height, values }: Plane, sign: number, hull: ConvexHul
 }
 
 function enlarged({ top, lefts, rights }: ConvexHull, step: number, { width, height }: Pixels): ConvexHull {
-  const [fullLefts, fullRights] = [new Int32Array(height).fill(width), new Int32Array(height)];
+  const fullLefts = new Int32Array(height).fill(width);
+  const fullRights = new Int32Array(height);
   for (let row = SHEET.inset; row < lefts.length - SHEET.inset; row++) {
     const left = Math.max(lefts[row - SHEET.inset], lefts[row + SHEET.inset]) + SHEET.inset;
     const right = Math.min(rights[row - SHEET.inset], rights[row + SHEET.inset]) - SHEET.inset;

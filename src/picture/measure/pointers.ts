@@ -43,6 +43,7 @@ export function findPointers(loose: readonly Component[], hull: ConvexHull, { wa
 }
 
 function boxRound(a: BoundingBox, b: BoundingBox): BoundingBox {
-  const [left, top] = [Math.min(a.left, b.left), Math.min(a.top, b.top)];
+  const left = Math.min(a.left, b.left);
+  const top = Math.min(a.top, b.top);
   return { left, top, right: Math.max(a.right, b.right), bottom: Math.max(a.bottom, b.bottom) };
 }

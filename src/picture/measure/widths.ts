@@ -80,9 +80,11 @@ interface RunLengths {
 
 /** A gap that is shorter than `least` counts as part of the wall. */
 function runsIn(binary: Plane, box: BoundingBox, least: number): RunLengths {
-  const [walls, corridors] = [new Float64Array(longerSide(box)), new Float64Array(longerSide(box))];
+  const walls = new Float64Array(longerSide(box));
+  const corridors = new Float64Array(longerSide(box));
   for (const scan of scansOf(binary, box)) {
-    let [wallFrom, counted] = [0, 0];
+    let wallFrom = 0;
+    let counted = 0;
     eachEdge(scan, (at, since, wasForeground) => {
       if (since === 0 || (!wasForeground && at - since >= least)) [wallFrom, counted] = [wasForeground ? 0 : at, 0];
       if (wasForeground) {

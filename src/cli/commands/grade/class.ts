@@ -71,7 +71,8 @@ export function unmatchedIn({ roster, chosen, rows }: Class): string[] {
 export function noteBlanks(group: Class): void {
   const { roster, rows, chosen, everyone } = group;
   if (!roster) return;
-  const [marked, unmatched] = [new Set(rows.values()), unmatchedIn(group)];
+  const marked = new Set(rows.values());
+  const unmatched = unmatchedIn(group);
   const blank = roster.rows.filter((row, index) => roster.layout.isStudent(row) && !marked.has(index));
   if (roster.maximum === undefined) printNote("warning: the roster gives no maximum, so the marks are not scaled.");
   if (unmatched.length > 0)
