@@ -104,6 +104,11 @@ test.each([
   expect(tilesOf(parse(lines.join("\n")))).toEqual(rows);
 });
 
+test("a stray empty line does not turn a separator into a tile", () => {
+  const rows = ["# #######", "", "#S#   # #", "# # # # #", "#   # # #", "# ### # #", "#      E ", "#########"];
+  expect(parse(rows.map((row) => [...row].join(";")).join("\n"))).toMatchObject({ rows: 7, columns: 9 });
+});
+
 test("bit masks are read under any assignment of bits, as walls or as passages", () => {
   const steps = [at(-1, 0), at(0, 1), at(1, 0), at(0, -1)];
   const check = ([maze, bits, areWalls, isHex]) => {

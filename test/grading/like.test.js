@@ -2,6 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { spellingOf } from "../../src/formats/like.js";
 import { Random } from "../../src/generate/random.js";
+import { parseAssignment } from "../../src/grading/assignment.js";
 import { fitted, listCases } from "../../src/grading/cases/case-list.js";
 import { depthFirstBreaches, depthFirstCases } from "../../src/grading/rubric/depth-first.js";
 import { parse } from "../../src/index.js";
@@ -100,4 +101,9 @@ describe.each(Object.entries(COURSES))("a course with %s", (_, [text, reader]) =
 test("an assignment hands its own mazes over as its sample spells one", () => {
   const files = { "sample.txt": "0;0;0\n2;1;3\n", "in/ada/solver.sh": 'grep -q "^0;2;1;1;1;3;0$" "$1" && echo EEEE' };
   expect(gradeCourse(files, { like: { maze: "sample.txt", wall: "0" } }).scores).toEqual({ ada: 1 });
+});
+
+test("an assignment knows the input format tiled", () => {
+  const like = { maze: "level.tmj", inputFormat: "tiled" };
+  expect(parseAssignment(JSON.stringify({ version: 1, task: "route", run: "solver", like })).like).toEqual(like);
 });

@@ -216,10 +216,11 @@ function widthOf({ left, pitch }: Frame, length: number): number {
   return Math.max(0, Math.ceil((length - left) / pitch));
 }
 
-/** Whether a symbol that a block takes for a tile stands between numbers, or at the same places in every row. */
+/** Whether a symbol that a block takes for a tile stands between numbers, or at the same places in every row that is not empty. */
 function isSeparator({ cells, alphabet, lines }: Block, symbol: string): boolean {
   if (!alphabet.has(symbol) || alphabet.has("0")) return alphabet.has(symbol);
-  const places = Array.from(lines.subarray(0, SAMPLED_ROWS), (line) =>
+  const filled = lines.subarray(0, SAMPLED_ROWS).filter((line) => cells.drawn[line] > 0);
+  const places = Array.from(filled, (line) =>
     cells.symbolsOf(line).flatMap((other, at) => (other === symbol ? [at] : [])),
   );
   return places.length >= SEVERAL && places[0].length >= SEVERAL && new Set(places.map(String)).size === 1;
