@@ -1,5 +1,5 @@
 import { hasBit } from "../grid/bit-grid.js";
-import { DOWN, hasDirection, LEFT, RIGHT, UP } from "../grid/direction.js";
+import { type Direction, DOWN, hasDirection, LEFT, RIGHT, UP } from "../grid/direction.js";
 import { MazeError, type Place } from "../grid/errors.js";
 import { createMaze, type Ends, type Maze } from "../grid/maze.js";
 import { cellAt, type Position, type Size } from "../grid/position.js";
@@ -83,18 +83,15 @@ function* floorOnBorder(terrain: Terrain): Generator<Position> {
 }
 
 function* gapsInBorder(terrain: Terrain, walls: Uint8Array): Generator<Position> {
-  const { rows, columns } = terrain;
   for (const at of floorOnBorder(terrain)) {
-    const isOuter = {
-      [UP]: at.row === 0,
-      [DOWN]: at.row === rows - 1,
-      [LEFT]: at.column === 0,
-      [RIGHT]: at.column === columns - 1,
-    };
-    for (const side of [UP, DOWN, LEFT, RIGHT]) {
-      if (isOuter[side] && !hasDirection(walls[at.row * columns + at.column], side)) yield at;
-    }
+    for (const side of outerSides(terrain, at)) if (!hasDirection(walls[cellAt(terrain, at)], side)) yield at;
   }
+}
+
+/** The sides of a cell that are part of the border. */
+export function outerSides({ rows, columns }: Size, { row, column }: Position): Direction[] {
+  const isOuter = { [UP]: row === 0, [DOWN]: row === rows - 1, [LEFT]: column === 0, [RIGHT]: column === columns - 1 };
+  return ([UP, DOWN, LEFT, RIGHT] as const).filter((side) => isOuter[side]);
 }
 
 /** Each position on the border, in reading order. */

@@ -7,7 +7,9 @@ import { isFloor } from "../queries/neighbours.js";
 import type { Route } from "../queries/route.js";
 import { solve } from "../queries/solve.js";
 import { checkRoute, type RouteFault } from "./check-route.js";
-import { type Fault, MOST_FAULTS, named, roundedCost, type Verdict } from "./verdict.js";
+import { type Fault, MOST_FAULTS, named, type Verdict } from "./verdict.js";
+
+const COST_DECIMALS = 3;
 
 /** A mistake that spoils every position in the same way, and how to undo it. */
 interface SystematicError {
@@ -116,4 +118,8 @@ export function systematicError(
   base = 1,
 ): string | undefined {
   return SYSTEMATIC_ERRORS.find(({ undo }) => isRight(given.map(undo)))?.advice(base);
+}
+
+function roundedCost(cost: number): number {
+  return Number(cost.toFixed(COST_DECIMALS));
 }

@@ -63,10 +63,3 @@ export function faultForJson({ code, message, at }: Fault): Fault {
 export function named({ row, column }: Position): string {
   return `row ${row + 1}, column ${column + 1}`;
 }
-
-const COST_DECIMALS = 3;
-
-/** A route's cost as a user is told it. */
-export function roundedCost(cost: number): number {
-  return Number(cost.toFixed(COST_DECIMALS));
-}

@@ -1,13 +1,13 @@
 import { createReadStream, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, win32 } from "node:path";
-import type { LinkedFileReader } from "../formats/text/source.js";
+import { type LinkedFileReader, LONGEST_TEXT } from "../formats/text/source.js";
 import { MazeError } from "../grid/errors.js";
 import { grouped } from "../grid/words.js";
 
 /** Just under 2 GiB, which is the most that Node reads at once. */
 const LARGEST_FILE = 2_147_483_647;
-/** A stream may never end, and is held in memory while it is read. This is the limit for a text file. */
-const LONGEST_STREAM = 530_000_000;
+/** A stream may never end, and is held in memory while it is read. */
+const LONGEST_STREAM = LONGEST_TEXT;
 
 /** Reads a whole file. Pipes and devices, whose size is unknown, are read as streams. */
 export async function readBytes(path: string | URL): Promise<Uint8Array> {

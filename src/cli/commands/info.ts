@@ -6,7 +6,6 @@ import type { Maze } from "../../grid/maze.js";
 import { describeSize, type Position, type Size } from "../../grid/position.js";
 import type { Terrain } from "../../grid/terrain.js";
 import { counted, grouped, plainText } from "../../grid/words.js";
-import { roundedCost } from "../../judging/verdict.js";
 import { placementOf, routePixels } from "../../picture/build/placement.js";
 import { describeLength } from "../../picture/build/route-line.js";
 import { difficultyOf } from "../../queries/difficulty.js";
@@ -18,7 +17,7 @@ import { addEndFlags, type EndFlags, fromOne, withFlaggedEnds } from "../input/e
 import { addExamples } from "../input/flags.js";
 import { addReadingFlags, loadMaze, type ReadingFlags } from "../input/load.js";
 import { eachFile } from "../output/each-file.js";
-import { addJsonFlag, type JsonFlags, presentJson } from "../output/output.js";
+import { addJsonFlag, type JsonFlags, presentJson, roundedCost } from "../output/output.js";
 import { placeIn } from "../terminal/failure.js";
 import { withFlags } from "../terminal/option-flags.js";
 import { withProgress } from "../terminal/progress.js";

@@ -3,7 +3,6 @@ import type { MazeFile } from "../../formats/format.js";
 import type { Maze } from "../../grid/maze.js";
 import { type Position, positionOf } from "../../grid/position.js";
 import { counted, plainText } from "../../grid/words.js";
-import { roundedCost } from "../../judging/verdict.js";
 import { pixelAt, placementOf, routePixels } from "../../picture/build/placement.js";
 import { describeLength } from "../../picture/build/route-line.js";
 import type { Pixel } from "../../picture/image/images.js";
@@ -17,7 +16,14 @@ import { addExamples } from "../input/flags.js";
 import { addReadingFlags, type LoadedMaze, loadMaze, type ReadingFlags } from "../input/load.js";
 import { withRequiredEnds } from "../input/required-ends.js";
 import { eachFile } from "../output/each-file.js";
-import { addJsonFlag, addOutputFlags, type JsonFlags, type Presentation, presentJson } from "../output/output.js";
+import {
+  addJsonFlag,
+  addOutputFlags,
+  type JsonFlags,
+  type Presentation,
+  presentJson,
+  roundedCost,
+} from "../output/output.js";
 import { addViewFlag, checkOutputFits, overPicture, present, type ViewFlags } from "../output/present.js";
 import { placeIn, raiseStatus, STATUS } from "../terminal/failure.js";
 import { asTyped, withFlags } from "../terminal/option-flags.js";

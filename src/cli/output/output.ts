@@ -187,3 +187,10 @@ function* withNewline(parts: Iterable<string>): Generator<string> {
   yield* parts;
   yield "\n";
 }
+
+const COST_DECIMALS = 3;
+
+/** A route's cost as a user is told it. */
+export function roundedCost(cost: number): number {
+  return Number(cost.toFixed(COST_DECIMALS));
+}

@@ -2,7 +2,7 @@ import { type Direction, DOWN, hasDirection, LEFT, RIGHT, UP } from "../../grid/
 import type { Place } from "../../grid/errors.js";
 import type { Ends } from "../../grid/maze.js";
 import { cellAt, type Position, type Size } from "../../grid/position.js";
-import { border } from "../ends.js";
+import { border, outerSides } from "../ends.js";
 import { indentOf, type Line, linesOf, SPACE, sampleOf, type Text, trimmedLength } from "../text/lines.js";
 import { tableOf } from "./drawn-lines.js";
 
@@ -114,11 +114,6 @@ export function labelledEnds(labels: readonly Label[], frame: Frame, walls: Uint
 interface Gap {
   readonly at: Position;
   readonly side: Direction;
-}
-
-function outerSides({ rows, columns }: Size, { row, column }: Position): Direction[] {
-  const isOuter = { [UP]: row === 0, [DOWN]: row === rows - 1, [LEFT]: column === 0, [RIGHT]: column === columns - 1 };
-  return ([UP, DOWN, LEFT, RIGHT] as const).filter((side) => isOuter[side]);
 }
 
 /** The nearest gap on the side that a label faces, if it is no more than a cell away. A whole word may name a closed side. */

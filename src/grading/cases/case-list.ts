@@ -13,7 +13,7 @@ import { builtInSuite } from "./built-in.js";
 import { cornerSuite } from "./corner-suite.js";
 import { type HandOver, handedOver } from "./hand-over.js";
 import { ownExitsCases, ownRouteCase, withDrawingCase } from "./own-mazes.js";
-import { fittedTo, statedEnds } from "./sample.js";
+import { endsStatedBy, fittedTo } from "./sample.js";
 import type { TestCase } from "./test-case.js";
 
 /** A case, what it counts for, and the command that is run on it. */
@@ -88,7 +88,7 @@ function sharesOf(weights: readonly number[], total: number | undefined): number
 
 function builtInCases(plan: CasePlan): TestCase[] {
   const { task, seed, like } = plan;
-  const isCornerToCorner = task === "route" && like && !(statedEnds(like).start && statedEnds(like).goal);
+  const isCornerToCorner = task === "route" && like && !(endsStatedBy(like).hasStart && endsStatedBy(like).hasGoal);
   const suite = isCornerToCorner ? cornerSuite(new Random(seed)) : builtInSuite(task, seed, plan);
   const wanted = suite.filter(({ kind }) => !like || kind !== "drawing");
   const kept = wanted.flatMap((testCase) => fitted(testCase, plan) ?? []);

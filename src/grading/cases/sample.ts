@@ -1,6 +1,6 @@
 // Cases in the spelling of a course's own file, and made to fit it: closed or open, square, and with ends that it can give.
 
-import { hasField } from "../../formats/dialect/write.js";
+import { hasField, statedEnds } from "../../formats/dialect/write.js";
 import type { Spelling } from "../../formats/like.js";
 import { write } from "../../formats/serialize.js";
 import { asTiles, enclosed } from "../../formats/thin-walls.js";
@@ -20,10 +20,8 @@ export interface Sample {
 }
 
 /** Whether a sample's marks or header give the start, and the goal. Any exact format is taken to give both. */
-export function statedEnds({ spelling: { dialect } }: Sample): Record<"start" | "goal", boolean> {
-  const states = (end: "start" | "goal"): boolean =>
-    !dialect || dialect.symbols[end] !== undefined || hasField(dialect, `${end}Row`);
-  return { start: states("start"), goal: states("goal") };
+export function endsStatedBy({ spelling: { dialect } }: Sample): ReturnType<typeof statedEnds> {
+  return dialect ? statedEnds(dialect) : { hasStart: true, hasGoal: true };
 }
 
 /** A case of the same maze in a sample's spelling. It throws if the spelling cannot hold that maze and its ends. */
@@ -51,20 +49,20 @@ export function fittedTo(testCase: TestCase, sample: Sample): TestCase {
   const isSquare = dialect !== undefined && hasField(dialect, "side");
   if (testCase.start) return fittedExits(testCase, testCase.start, sample, isSquare);
   if (!dialect || style !== "tiles") return spelledLike(testCase, sample, testCase.maze);
-  const stated = statedEnds(sample);
+  const stated = endsStatedBy(sample);
   const inner = testCase.maze.terrain.style === "tiles" ? testCase.maze : withOuterWall(asTiles(testCase.maze), -1);
-  const squared = isSquare ? asSquare(inner, stated.start && stated.goal) : inner;
-  const hasOpenings = dialect.impliedEnds === "openings" && !(stated.start && stated.goal);
+  const squared = isSquare ? asSquare(inner, stated.hasStart && stated.hasGoal) : inner;
+  const hasOpenings = dialect.impliedEnds === "openings" && !(stated.hasStart && stated.hasGoal);
   const walled = dialect.isEnclosed || hasOpenings ? withOuterWall(squared, 1) : squared;
   const maze = hasOpenings ? withOpenings(walled, sample) : walled;
   // The program knows the other ends by its course's own rule.
   const shown = createMaze(maze.terrain, {
-    start: stated.start ? maze.start : undefined,
-    goals: stated.goal ? maze.goals : [],
+    start: stated.hasStart ? maze.start : undefined,
+    goals: stated.hasGoal ? maze.goals : [],
   });
   return spelledRouteCase(
     testCase.name,
-    written(shown, sample.spelling, stated.start && stated.goal),
+    written(shown, sample.spelling, stated.hasStart && stated.hasGoal),
     maze,
     sample.spelling,
   );
@@ -137,11 +135,11 @@ function withOpenings(maze: Maze, sample: Sample): Maze {
   });
   const outward = ({ row, column }: Position, side: Side | undefined, step: number): Position =>
     side === "left" || side === "right" ? { row, column: column + step } : { row: row + step, column };
-  const stated = statedEnds(sample);
+  const stated = endsStatedBy(sample);
   const from = maze.start as Position;
   const to = maze.goals[0];
-  const start = stated.start ? from : outward(from, entrance, -1);
-  const goal = stated.goal ? to : outward(to, exit, 1);
+  const start = stated.hasStart ? from : outward(from, entrance, -1);
+  const goal = stated.hasGoal ? to : outward(to, exit, 1);
   const source = (at: Position): Position => (isSame(at, start) ? from : isSame(at, goal) ? to : at);
   return remapped(
     maze,
