@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { packageFile } from "../node/files.js";
 import { defineClassroom } from "./commands/classroom.js";
-import { AmbiguousFile, Failure, failureJson, raiseStatus, reportFailure, STATUS } from "./failure.js";
-import { printError, printLines, standardOutput } from "./terminal.js";
+import { AmbiguousFile, Failure, failureJson, raiseStatus, reportFailure, STATUS } from "./terminal/failure.js";
+import { printError, printLines, standardOutput } from "./terminal/terminal.js";
 
 /** Every command, in the order that the help lists them. */
 const COMMANDS: Readonly<Record<string, () => Promise<{ define(command: Command): void }>>> = {
@@ -92,7 +92,7 @@ function printVersion(): never {
 }
 
 standardOutput.on("error", (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` has seen enough, which is no fault. Any files that are due must still be written.
+  // A reader such as `head` has closed the pipe, which is not an error. Any output files must still be written.
   if (error.code === "EPIPE") return;
   reportFailure(error, "standard output");
   process.exit(STATUS.failed);

@@ -71,14 +71,14 @@ export function readCosts(layout: LatticeSpec, floor: BitGrid, given: unknown): 
 }
 
 /** The layers that a terrain needs, each as a way to write one of its rows. */
-export function layerWriters(terrain: Terrain): [name: string, writeRow: (row: number) => string][] {
+export function layerWriters(terrain: Terrain): { name: string; writeRow: (row: number) => string }[] {
   const writers = {
     floor: terrain.style === "lines" && hasAllFloor(terrain) ? undefined : floorRow,
     walls: terrain.walls && wallsRow,
     costs: terrain.costs && costsRow,
   };
   return Object.entries(writers).flatMap(([name, write]) =>
-    write ? [[name, (row): string => write(terrain, row)]] : [],
+    write ? [{ name, writeRow: (row): string => write(terrain, row) }] : [],
   );
 }
 
@@ -87,7 +87,9 @@ function floorRow(terrain: Terrain, row: number): string {
 }
 
 function wallsRow(terrain: Terrain, row: number): string {
-  const [lattice, cells, digits] = [latticeOf(terrain), cellsInRow(terrain, row), digitsPerCell(terrain)];
+  const lattice = latticeOf(terrain);
+  const cells = cellsInRow(terrain, row);
+  const digits = digitsPerCell(terrain);
   const line = new TextLine(cells * digits);
   for (let column = 0, cell = row * terrain.columns; column < cells; column++, cell++) {
     const closed = closedMoves(lattice, cell, terrain.walls?.[cell] ?? 0);

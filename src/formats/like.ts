@@ -7,9 +7,9 @@ import { isSame, type Position } from "../grid/position.js";
 import { tileTerrain } from "../grid/terrain.js";
 import { decide } from "./dialect/decide.js";
 import { type Dialect, dialectOf } from "./dialect/dialect.js";
-import { unstatedEnds } from "./dialect/openings.js";
+import { unstatedEnds } from "./dialect/unstated-ends.js";
 import { formatOf, statedEnds } from "./dialect/write.js";
-import { drawingLike } from "./drawing/like.js";
+import { drawingLike } from "./drawing/drawing-like.js";
 import { cornerEnds, mouseEnds } from "./ends.js";
 import type { Format, FormatName, ReadOptions } from "./format.js";
 import { FORMATS } from "./formats.js";
@@ -60,7 +60,8 @@ export function madeToFit(maze: Maze, { dialect, isEnclosed, hasMouseEnds }: Spe
     return hasStart || hasGoal ? withStatedEnds(withoutBorder(closed)) : withoutBorder(closed);
   const { terrain } = asTiles(maze);
   const { start, goals } = unstatedEnds(terrain, false).maze;
-  const [from, to] = [hasStart ? closed.start : start, hasGoal ? closed.goals[0] : goals[0]];
+  const from = hasStart ? closed.start : start;
+  const to = hasGoal ? closed.goals[0] : goals[0];
   const isOpen = (at: Position): boolean =>
     hasBit(closed.terrain.floor, at.row, at.column) || isSame(at, from) || isSame(at, to);
   return createMaze(tileTerrain(bitsWhere(terrain, (row, column) => isOpen({ row, column }))), {

@@ -5,12 +5,12 @@ import type { Wording } from "../grid/errors.js";
 import { exitTest } from "../grid/exits.js";
 import { createMaze, type Maze } from "../grid/maze.js";
 import { cellAt, isSame, type Position } from "../grid/position.js";
-import { findDrawings, withoutDrawings } from "./answers/drawings.js";
+import { findDrawings, withoutDrawings } from "./answers/find-drawings.js";
 import { isAboutExits, readTranscript, runsIn, type Transcript } from "./answers/lists.js";
 import { answerLines } from "./answers/text.js";
-import { canStartAt, judgeExits, judgeExitsAndMaze } from "./exits.js";
-import type { JudgingOptions } from "./options.js";
-import { judgeRoute } from "./route.js";
+import { canStartAt, judgeExits, judgeExitsAndMaze } from "./judge-exits.js";
+import { judgeRoute } from "./judge-route.js";
+import type { JudgingOptions } from "./judging-options.js";
 import type { FaultCode, Verdict } from "./verdict.js";
 
 /** What is known of the question that a program was asked. */

@@ -60,8 +60,8 @@ export function judgePath(maze: Maze, path: readonly Position[], shortest: boole
   const backwards = isLegal(path.toReversed()) ? "The route is backwards: list it from start to finish." : undefined;
   const advice = backwards ?? systematicError(path, isLegal, base);
   // After one step off the maze, every position may be off it.
-  const told = faults.filter(({ step }, index) => index === 0 || step === 0 || isOnMaze(path[step - 1]));
-  const explained = told.slice(0, MOST_FAULTS).map((fault, index) => ({
+  const reported = faults.filter(({ step }, index) => index === 0 || step === 0 || isOnMaze(path[step - 1]));
+  const explained = reported.slice(0, MOST_FAULTS).map((fault, index) => ({
     code: fault.code,
     message: explain(maze, path, fault, index === 0),
     at: path[fault.step],
@@ -82,7 +82,7 @@ export function lengthFaults(maze: Maze, steps: number, cells: ArrayLike<Cell> |
   const best = solve(maze) as Route;
   const message =
     check && best.cost !== best.steps
-      ? `The route is legal, but costs ${rounded(check.cost)} where the cheapest costs ${rounded(best.cost)}.`
+      ? `The route is legal, but costs ${roundedCost(check.cost)} where the cheapest costs ${roundedCost(best.cost)}.`
       : `The route is legal, but takes ${counted(steps, "step")} where the shortest takes ${best.steps}.`;
   return [{ code: "not-shortest", message }];
 }
@@ -93,7 +93,8 @@ export function namedGoal({ goals }: Maze): string {
 }
 
 function explain(maze: Maze, path: readonly Position[], { code, step }: RouteFault, isFirst: boolean): string {
-  const [before, at] = [path[step - 1], path[step]];
+  const before = path[step - 1];
+  const at = path[step];
   if (code === "wrong-end") {
     // A lone position can be at fault twice: first as the start, then as the finish.
     return isFirst && step === 0 && !isSame(at, maze.start)
@@ -110,10 +111,6 @@ function explain(maze: Maze, path: readonly Position[], { code, step }: RouteFau
   return `Step ${step} goes through the wall between ${named(before)} and ${named(at)}.`;
 }
 
-function rounded(cost: number): number {
-  return Number(cost.toFixed(COST_DECIMALS));
-}
-
 /** Names the one mistake, if there is one, without which these wrong positions would be right. */
 export function systematicError(
   given: readonly Position[],
@@ -121,4 +118,8 @@ export function systematicError(
   base = 1,
 ): string | undefined {
   return SYSTEMATIC_ERRORS.find(({ undo }) => isRight(given.map(undo)))?.advice(base);
+}
+
+function roundedCost(cost: number): number {
+  return Number(cost.toFixed(COST_DECIMALS));
 }

@@ -1,13 +1,13 @@
 import { createReadStream, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, win32 } from "node:path";
-import type { LinkedFileReader } from "../formats/text/source.js";
+import { type LinkedFileReader, LONGEST_TEXT } from "../formats/text/source.js";
 import { MazeError } from "../grid/errors.js";
 import { grouped } from "../grid/words.js";
 
 /** Just under 2 GiB, which is the most that Node reads at once. */
 const LARGEST_FILE = 2_147_483_647;
-/** A stream may be endless, and all of it is held until that shows. This is as much as a text file may have. */
-const LONGEST_STREAM = 530_000_000;
+/** A stream may never end, and is held in memory while it is read. */
+const LONGEST_STREAM = LONGEST_TEXT;
 
 /** Reads a whole file. Pipes and devices, whose size is unknown, are read as streams. */
 export async function readBytes(path: string | URL): Promise<Uint8Array> {
@@ -31,7 +31,7 @@ export async function readStream(stream: AsyncIterable<Uint8Array>): Promise<Uin
 /** Reads the files that one file names, from its folder. `onRead` is told where each one is. */
 export function linkedFilesOf(file: string | URL, onRead?: (path: string) => void): LinkedFileReader {
   return (link) => {
-    // The path is not the user's own, and an absolute one may name another computer. Windows' rule covers POSIX's too.
+    // The path comes from a file, and an absolute one may name another computer. Windows' test catches POSIX paths too.
     if (win32.isAbsolute(link)) throw new MazeError("syntax", "its path is not relative");
     try {
       const path = join(dirname(realpathSync(file)), link);

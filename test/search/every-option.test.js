@@ -46,7 +46,9 @@ function expectLegal(naive, query, route, best) {
   expect([route.path[0], route.steps, route.arrived]).toEqual([query.from, route.path.length - 1, best.arrived]);
   expect(best.ends).toContain(key(route.path.at(-1)));
   expect(naive.walk(route.path) + turns * (query.turnCost ?? 0)).toBeCloseTo(route.cost, 8);
-  expect(route.path.slice(1).filter((at) => query.avoid?.map(key).includes(key(at)))).toEqual([]);
+  // A cell under the unit at its start is not avoided.
+  const avoided = (query.avoid ?? []).filter((at) => !naive.over(at).map(key).includes(key(query.from))).map(key);
+  expect(route.path.filter((at) => avoided.includes(key(at)))).toEqual([]);
   expect(route.path.filter((at) => route.waypoints.map(key).includes(key(at)))).toEqual(route.waypoints);
 }
 

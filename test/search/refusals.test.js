@@ -22,7 +22,7 @@ const DEMANDS = {
 };
 
 const manual = readFileSync(new URL("../../docs/library.md", import.meta.url), "utf8");
-const documented = /^\| `algorithm` +\| Finds.*\n.*\n((?:\|.*\n)+)/m
+const documented = /^\| `algorithm` +\| What it finds.*\n.*\n((?:\|.*\n)+)/m
   .exec(manual)[1]
   .trim()
   .split("\n")
@@ -35,7 +35,7 @@ test.each(documented)("%s refuses %s", (algorithm, refused) => {
   const run = (maze, query) => solve(maze, { from: at(0, 0), to: at(2, 3), ...query, algorithm });
   expect(run(plain).arrived).toBe(true);
   for (const [name, demand] of Object.entries(DEMANDS)) {
-    if (refused.startsWith("all but") !== refused.includes(`\`${name}\``))
+    if (refused.startsWith("Every other") !== refused.includes(`\`${name}\``))
       expect(() => run(...demand), name).toThrow(expect.objectContaining({ code: "invalid-option" }));
     else expect(run(...demand).arrived, name).toBe(true);
   }

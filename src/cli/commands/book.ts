@@ -1,10 +1,10 @@
 import { type Command, Option } from "commander";
 import type { BookOptions } from "../../book/book-options.js";
-import { Failure } from "../failure.js";
-import { addExamples, numberValue } from "../flags.js";
-import { addGeneratorFlags, type GeneratorFlags, withGeneratorOptions } from "../generator-flags.js";
-import { checkNamesFile, deliver, fileOf, formatOf } from "../output.js";
-import { withProgress } from "../progress.js";
+import { addExamples, numberValue } from "../input/flags.js";
+import { addGeneratorFlags, type GeneratorFlags, withGeneratorOptions } from "../input/generator-flags.js";
+import { checkNamesFile, deliver, fileOf, formatOf } from "../output/output.js";
+import { Failure } from "../terminal/failure.js";
+import { withProgress } from "../terminal/progress.js";
 
 interface BookFlags
   extends GeneratorFlags,
@@ -55,7 +55,8 @@ async function run(flags: BookFlags): Promise<void> {
 }
 
 function bookFile(flags: BookFlags): string | undefined {
-  const [file, format] = [fileOf(flags), formatOf(flags)];
+  const file = fileOf(flags);
+  const format = formatOf(flags);
   if (file === undefined && (process.stdout.isTTY || !(flags.output ?? flags.as))) {
     throw new Failure("clew: a book needs a file to go in; add -o mazes.pdf");
   }

@@ -4,14 +4,14 @@ import { checkAnswer } from "../../judging/answer.js";
 import { decodeAnswer } from "../../judging/answers/text.js";
 import { explainVerdict } from "../../judging/explanation.js";
 import { faultForJson } from "../../judging/verdict.js";
-import { addEndFlags, type EndFlags, flaggedGoals, typedStart } from "../ends.js";
-import { about, Failure, raiseStatus, STATUS } from "../failure.js";
-import { addExamples } from "../flags.js";
-import { addReadingFlags, baseValue, loadBytes, loadMaze, type ReadingFlags } from "../load.js";
-import { withFlags } from "../option-flags.js";
-import { addJsonFlag, type JsonFlags, presentJson } from "../output.js";
-import { withRequiredEnds } from "../required-ends.js";
-import { printLines, styled } from "../terminal.js";
+import { addEndFlags, type EndFlags, flaggedGoals, typedStart } from "../input/end-flags.js";
+import { addExamples } from "../input/flags.js";
+import { addReadingFlags, baseValue, loadBytes, loadMaze, type ReadingFlags } from "../input/load.js";
+import { withRequiredEnds } from "../input/required-ends.js";
+import { addJsonFlag, type JsonFlags, presentJson } from "../output/output.js";
+import { about, Failure, raiseStatus, STATUS } from "../terminal/failure.js";
+import { withFlags } from "../terminal/option-flags.js";
+import { printLines, styled } from "../terminal/terminal.js";
 
 interface CheckFlags extends ReadingFlags, EndFlags, JsonFlags {
   readonly shortest?: boolean;

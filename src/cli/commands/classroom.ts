@@ -10,15 +10,15 @@ import { NO_SOLUTION } from "../../judging/classroom-wording.js";
 import type { Query } from "../../queries/query.js";
 import { type Route, WalkedRoute } from "../../queries/route.js";
 import { solve } from "../../queries/solve.js";
-import { addEndFlags, type EndFlags, withFlaggedEnds } from "../ends.js";
-import { about } from "../failure.js";
-import { addExamples } from "../flags.js";
-import { addReadingFlags, type LoadedMaze, loadMaze, type ReadingFlags } from "../load.js";
-import { addOutputFlags, type Presentation } from "../output.js";
-import { addViewFlag, checkOutputFits, isWholeOf, overPicture, present, type ViewFlags } from "../present.js";
-import { withProgress } from "../progress.js";
-import { withRequiredEnds } from "../required-ends.js";
-import { printNote } from "../terminal.js";
+import { addEndFlags, type EndFlags, withFlaggedEnds } from "../input/end-flags.js";
+import { addExamples } from "../input/flags.js";
+import { addReadingFlags, type LoadedMaze, loadMaze, type ReadingFlags } from "../input/load.js";
+import { withRequiredEnds } from "../input/required-ends.js";
+import { addOutputFlags, type Presentation } from "../output/output.js";
+import { addViewFlag, checkOutputFits, isWholeOf, overPicture, present, type ViewFlags } from "../output/present.js";
+import { about } from "../terminal/failure.js";
+import { withProgress } from "../terminal/progress.js";
+import { printNote } from "../terminal/terminal.js";
 
 interface ClassroomFlags extends ReadingFlags, EndFlags, ViewFlags {
   readonly solve?: boolean;
@@ -59,16 +59,16 @@ export function defineClassroom(program: Command): Command {
 
 async function run(named: string | undefined, flags: ClassroomFlags): Promise<void> {
   const file = named ?? DEFAULT_FILE;
-  const demand =
+  const requirement =
     flags.solve || flags.walkRight ? (one: LoadedMaze): unknown => withRequiredEnds(one, flags) : undefined;
-  const reading = named !== undefined || existsSync(file) ? await loadMaze(file, flags, demand) : builtIn(flags);
+  const reading = named !== undefined || existsSync(file) ? await loadMaze(file, flags, requirement) : builtIn(flags);
   if (!reading.seen) await checkOutputFits(reading.maze.terrain, flags);
   const presentation = await about(file, () =>
     withProgress("Solving", reading.maze.rows * reading.maze.columns, () => answer(reading, flags)),
   );
   await present(flags.solve || flags.showWalls ? overPicture(reading, presentation, flags) : presentation, flags);
   if (reading.seen?.refusal) throw reading.seen.refusal;
-  if (flags.solve && process.stdout.isTTY) pointToShorterRoute(presentation);
+  if (flags.solve && process.stdout.isTTY) mentionShorterRoute(presentation);
 }
 
 function builtIn({ diagonal }: ClassroomFlags): LoadedMaze {
@@ -102,7 +102,7 @@ function walkRight(maze: Maze): Route {
   return new WalkedRoute(graph.lattice, { start, legs: steps > 0 ? [leg(RIGHT, steps)] : [] }, steps, false);
 }
 
-function pointToShorterRoute({ maze, route }: Presentation): void {
+function mentionShorterRoute({ maze, route }: Presentation): void {
   const shortest = route && solve(maze);
   if (route && shortest && shortest.cost < route.cost) {
     printNote(`This route has ${route.steps} steps; clew solve finds one of ${shortest.steps}.`);

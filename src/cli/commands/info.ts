@@ -13,15 +13,15 @@ import { isFloor } from "../../queries/neighbours.js";
 import type { Route } from "../../queries/route.js";
 import { solve } from "../../queries/solve.js";
 import { type Survey, survey } from "../../queries/survey.js";
-import { eachFile } from "../each-file.js";
-import { addEndFlags, type EndFlags, fromOne, withFlaggedEnds } from "../ends.js";
-import { placeIn } from "../failure.js";
-import { addExamples } from "../flags.js";
-import { addReadingFlags, loadMaze, type ReadingFlags } from "../load.js";
-import { withFlags } from "../option-flags.js";
-import { addJsonFlag, type JsonFlags, presentJson } from "../output.js";
-import { withProgress } from "../progress.js";
-import { printLines, styled } from "../terminal.js";
+import { addEndFlags, type EndFlags, fromOne, withFlaggedEnds } from "../input/end-flags.js";
+import { addExamples } from "../input/flags.js";
+import { addReadingFlags, loadMaze, type ReadingFlags } from "../input/load.js";
+import { eachFile } from "../output/each-file.js";
+import { addJsonFlag, type JsonFlags, presentJson, roundedCost } from "../output/output.js";
+import { placeIn } from "../terminal/failure.js";
+import { withFlags } from "../terminal/option-flags.js";
+import { withProgress } from "../terminal/progress.js";
+import { printLines, styled } from "../terminal/terminal.js";
 
 interface InfoFlags extends ReadingFlags, EndFlags, JsonFlags {}
 
@@ -55,7 +55,7 @@ const ENDS: Readonly<Record<Facts["ends"], string>> = {
   none: "none; give --from and --to",
 };
 const MOST_GOALS_LISTED = 6;
-const COST_DECIMALS = 3;
+
 const LABEL_WIDTH = 12;
 
 /** `clew info FILE...`: what was read, and what the maze is like. */
@@ -91,8 +91,8 @@ function pixelLength(maze: Maze, route: Route | undefined): string | undefined {
 
 function examine(reading: MazeFile, maze: Maze): { facts: Facts; route: Route | undefined } {
   const { shape, rows, columns, start, goals, terrain } = maze;
-  const isPosed = start !== undefined && (goals.length > 0 || maze !== reading.maze);
-  const route = isPosed && isFloor(maze, start) ? solve(maze, { to: goals }) : undefined;
+  const hasEnds = start !== undefined && (goals.length > 0 || maze !== reading.maze);
+  const route = hasEnds && isFloor(maze, start) ? solve(maze, { to: goals }) : undefined;
   const facts: Facts = {
     format: reading.format,
     shape,
@@ -115,7 +115,7 @@ function examine(reading: MazeFile, maze: Maze): { facts: Facts; route: Route | 
     start: start ? fromOne(start) : null,
     goals: goals.map(fromOne),
     ...survey(terrain),
-    solvable: isPosed ? route !== undefined : null,
+    solvable: hasEnds ? route !== undefined : null,
     steps: route?.steps ?? null,
     cost: route?.cost ?? null,
     difficulty: route ? Number(difficultyOf(maze).toFixed(1)) : null,
@@ -165,5 +165,5 @@ function describeGoals(goals: readonly Position[]): string {
 
 function describeRoute({ solvable, steps, cost }: Facts): string | undefined {
   if (steps === null || cost === null) return solvable === false ? "none" : undefined;
-  return `${counted(steps, "step")}${cost === steps ? "" : `, cost ${Number(cost.toFixed(COST_DECIMALS))}`}`;
+  return `${counted(steps, "step")}${cost === steps ? "" : `, cost ${roundedCost(cost)}`}`;
 }

@@ -5,29 +5,35 @@ import { type Position, positionOf } from "../../grid/position.js";
 import { counted, plainText } from "../../grid/words.js";
 import { pixelAt, placementOf, routePixels } from "../../picture/build/placement.js";
 import { describeLength } from "../../picture/build/route-line.js";
-import type { Pixel } from "../../picture/image/pixels.js";
+import type { Pixel } from "../../picture/image/images.js";
 import { ALGORITHMS, type Algorithm } from "../../planner/searches.js";
 import type { Route } from "../../queries/route.js";
 import { routeCells } from "../../queries/route.js";
 import { solve } from "../../queries/solve.js";
 import { recordSearch } from "../../queries/trace.js";
-import { eachFile } from "../each-file.js";
-import { addEndFlags, type EndFlags, withFlaggedEnds } from "../ends.js";
-import { placeIn, raiseStatus, STATUS } from "../failure.js";
-import { addExamples } from "../flags.js";
-import { addReadingFlags, type LoadedMaze, loadMaze, type ReadingFlags } from "../load.js";
-import { asTyped, withFlags } from "../option-flags.js";
-import { addJsonFlag, addOutputFlags, type JsonFlags, type Presentation, presentJson } from "../output.js";
-import { addViewFlag, checkOutputFits, overPicture, present, type ViewFlags } from "../present.js";
-import { withProgress } from "../progress.js";
-import { withRequiredEnds } from "../required-ends.js";
-import { printLines, printNote } from "../terminal.js";
+import { addEndFlags, type EndFlags, withFlaggedEnds } from "../input/end-flags.js";
+import { addExamples } from "../input/flags.js";
+import { addReadingFlags, type LoadedMaze, loadMaze, type ReadingFlags } from "../input/load.js";
+import { withRequiredEnds } from "../input/required-ends.js";
+import { eachFile } from "../output/each-file.js";
+import {
+  addJsonFlag,
+  addOutputFlags,
+  type JsonFlags,
+  type Presentation,
+  presentJson,
+  roundedCost,
+} from "../output/output.js";
+import { addViewFlag, checkOutputFits, overPicture, present, type ViewFlags } from "../output/present.js";
+import { placeIn, raiseStatus, STATUS } from "../terminal/failure.js";
+import { asTyped, withFlags } from "../terminal/option-flags.js";
+import { withProgress } from "../terminal/progress.js";
+import { printLines, printNote } from "../terminal/terminal.js";
 
 interface SolveFlags extends ReadingFlags, EndFlags, ViewFlags, JsonFlags {
   readonly algorithm?: Algorithm;
 }
 
-const COST_DECIMALS = 3;
 const WALLS_HINT =
   "If there should be one, check the walls with --show-walls -o walls.png, and try a higher --threshold.";
 
@@ -56,7 +62,7 @@ export function define(command: Command): void {
 
 async function solveFile(file: string, flags: SolveFlags): Promise<void> {
   const reading = await loadMaze(file, flags, (one) => withRequiredEnds(one, flags));
-  if (flags.showWalls) await showWallsIfEndless(reading, flags);
+  if (flags.showWalls) await showWallsIfEndsAreMissing(reading, flags);
   if (reading.seen?.refusal) throw reading.seen.refusal;
   const maze = withRequiredEnds(reading, flags);
   if (!reading.seen && !flags.json) await checkOutputFits(maze.terrain, flags);
@@ -72,8 +78,8 @@ async function solveFile(file: string, flags: SolveFlags): Promise<void> {
   if (!route && reading.seen && !flags.showWalls) printNote(WALLS_HINT);
 }
 
-/** The view is wanted most when the ends were not found, so it is saved before that is reported. */
-async function showWallsIfEndless(reading: LoadedMaze, flags: SolveFlags): Promise<void> {
+/** `--show-walls` is most useful when the ends were not found, so its picture is saved before that error. */
+async function showWallsIfEndsAreMissing(reading: LoadedMaze, flags: SolveFlags): Promise<void> {
   const maze = reading.seen?.refusal ? reading.maze : withFlaggedEnds(reading, flags);
   if (!maze.start || maze.goals.length === 0) await present(overPicture(reading, { maze }, flags), flags);
 }
@@ -93,7 +99,7 @@ function summary(maze: Maze, route: Route | undefined): string {
   }
   if (isFine) return lineSummary(routePixels(maze, route));
   const end = positionOf(maze, routeCells(maze, route)[route.steps]);
-  const cost = route.cost === route.steps ? "" : `, cost ${Number(route.cost.toFixed(COST_DECIMALS))}`;
+  const cost = route.cost === route.steps ? "" : `, cost ${roundedCost(route.cost)}`;
   return `${counted(route.steps, "step")} from ${from} to ${asTyped(end)}${cost}`;
 }
 

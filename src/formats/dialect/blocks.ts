@@ -15,7 +15,7 @@ import { counted } from "../../grid/words.js";
 import { isProse } from "../text/line-kinds.js";
 import { CODE_COUNT, greatestCommonDivisor, isBlank, SPACE } from "../text/lines.js";
 import { type Cells, SAMPLED_CELLS } from "./cells.js";
-import { isMask, USUAL_MARKS } from "./custom.js";
+import { isMask, USUAL_MARKS } from "./conventions.js";
 import { type Charge, CLEAR_LEAD, POINTS, pointsIf } from "./score.js";
 
 /** A rectangle of cells. */
@@ -49,7 +49,8 @@ export function blocksFrom(cells: Cells, top: number, stated: readonly number[])
 /** The rows end at a line of another kind, at an empty line or past those, or where a stated height says. */
 function runsFrom(cells: Cells, top: number, stated: readonly number[]): Run[] {
   const { all: every, lengths, drawn } = cells;
-  const [isFilled, isEmpty] = [(line: number): boolean => drawn[line] > 0, (line: number): boolean => !drawn[line]];
+  const isFilled = (line: number): boolean => drawn[line] > 0;
+  const isEmpty = (line: number): boolean => !drawn[line];
   const isAsLong = (line: number): boolean => lengths[line] === lengths[top];
   const isInStep = (line: number): boolean => (line - top) % 2 === 0;
   const end = endOfRows(cells, top);
@@ -86,28 +87,30 @@ function upTo(lines: Uint32Array, isEnd: (line: number) => boolean): Uint32Array
 /** The index of the first line that is made of other things than the lines above it. */
 function endOfRows(cells: Cells, top: number): number {
   const known = new Uint8Array(CODE_COUNT);
-  let [line, rows] = [top, 0];
+  let line = top;
+  let rows = 0;
   for (; line < cells.all.length; line++) {
-    let [drawn, fresh] = [0, 0];
+    let drawn = 0;
+    let unseen = 0;
     for (let at = 0; at < cells.lengths[line] && at < SAMPLED_CELLS; at++) {
       const code = cells.codeAt(line, at);
       if (code !== SPACE) drawn++;
-      if (code !== SPACE && !known[code]) fresh++;
+      if (code !== SPACE && !known[code]) unseen++;
     }
-    if (areMostlyFresh(fresh, drawn)) {
+    if (areMostlyNew(unseen, drawn)) {
       if (rows > 1 && cells.drawn[line] !== cells.drawn[top]) break;
       const isWords = isProse(cells.sampleOf(line)) && !cells.symbolsOf(line).every(isMask);
       if (rows >= SEVERAL && (isWords || cells.drawn[line - 1] === 0)) break;
     }
-    if (fresh > 0) for (const code of cells.bytesOf(line).subarray(0, SAMPLED_CELLS)) known[code] = 1;
+    if (unseen > 0) for (const code of cells.bytesOf(line).subarray(0, SAMPLED_CELLS)) known[code] = 1;
     rows += Number(drawn > 0);
   }
   return line;
 }
 
 /** One or two new symbols among known ones are only marks. */
-function areMostlyFresh(fresh: number, all: number): boolean {
-  return fresh > 1 && 2 * fresh > all && (fresh >= SEVERAL || fresh === all);
+function areMostlyNew(unseen: number, all: number): boolean {
+  return unseen > 1 && 2 * unseen > all && (unseen >= SEVERAL || unseen === all);
 }
 
 function blocksOf(cells: Cells, run: Run, stated: readonly number[]): Block[] {
@@ -123,8 +126,9 @@ function blocksOf(cells: Cells, run: Run, stated: readonly number[]): Block[] {
     ...(left > 0 && cells.separator !== " " ? [{ left: 0, pitch: 1 }] : []),
     ...(pitch > 1 ? [...new Set([left, left % pitch])].map((start) => ({ left: start, pitch })) : []),
   ];
-  const [hasSize, isNumeric] = [stated.length > 0, /\d/.test(cells.sampleOf(filled[0]))];
-  const foreign = pointsIf(isForeign(cells, sampled), POINTS.foreignRow);
+  const hasSize = stated.length > 0;
+  const isNumeric = /\d/.test(cells.sampleOf(filled[0]));
+  const foreign = pointsIf(hasForeignFirstRow(cells, sampled), POINTS.foreignRow);
   return frames.flatMap((frame) => {
     // Under a size, blanks at the start of the rows are tiles. With none, they are an indent.
     const keepsIndent = frame.left < left;
@@ -146,12 +150,12 @@ function firstDrawn(cells: Cells, line: number, from: number): number {
 }
 
 /** Whether the first line has several symbols that the others lack. Bit masks are so many that any row may. */
-function isForeign(cells: Cells, [first, ...others]: readonly number[]): boolean {
+function hasForeignFirstRow(cells: Cells, [first, ...others]: readonly number[]): boolean {
   const known = cells.symbolsIn(others);
   const own = [...cells.symbolsIn([first])].filter((symbol) => symbol !== " " && !USUAL_MARKS.test(symbol));
   const areMasks = known.size >= SEVERAL && [...own, ...known].every((symbol) => symbol === " " || isMask(symbol));
   if (others.length === 0 || (areMasks && cells.drawn[first] === cells.drawn[others[0]])) return false;
-  return areMostlyFresh(own.filter((symbol) => !known.has(symbol)).length, own.length);
+  return areMostlyNew(own.filter((symbol) => !known.has(symbol)).length, own.length);
 }
 
 /** How many cells at the start of each line only count the lines, as pandas and people write them. */
@@ -188,7 +192,8 @@ function widthsOf(frame: Frame, stated: readonly number[]): Block[] {
   const { cells, lines, left, pitch } = frame;
   const longest = lines.reduce((most, line) => Math.max(most, cells.drawn[line]), 0);
   const shortest = lines.reduce((least, line) => Math.min(least, cells.lengths[line]), Infinity);
-  const [drawn, padded] = [widthOf(frame, longest), widthOf(frame, shortest)];
+  const drawn = widthOf(frame, longest);
+  const padded = widthOf(frame, shortest);
   const alphabet = cells.symbolsIn(lines.subarray(0, SAMPLED_ROWS), left, pitch);
   const mayEndInFloor = alphabet.has(" ") || [...alphabet].filter((symbol) => !/^[SEFGAB]$/i.test(symbol)).length <= 1;
   const usual = mayEndInFloor && left === 0 && pitch === 1 ? Math.max(padded, drawn) : drawn;
@@ -211,10 +216,11 @@ function widthOf({ left, pitch }: Frame, length: number): number {
   return Math.max(0, Math.ceil((length - left) / pitch));
 }
 
-/** Whether a symbol that a block takes for a tile stands between numbers, or at the same places in every row. */
+/** Whether a symbol that a block takes for a tile stands between numbers, or at the same places in every row that is not empty. */
 function isSeparator({ cells, alphabet, lines }: Block, symbol: string): boolean {
   if (!alphabet.has(symbol) || alphabet.has("0")) return alphabet.has(symbol);
-  const places = Array.from(lines.subarray(0, SAMPLED_ROWS), (line) =>
+  const filled = lines.subarray(0, SAMPLED_ROWS).filter((line) => cells.drawn[line] > 0);
+  const places = Array.from(filled, (line) =>
     cells.symbolsOf(line).flatMap((other, at) => (other === symbol ? [at] : [])),
   );
   return places.length >= SEVERAL && places[0].length >= SEVERAL && new Set(places.map(String)).size === 1;
@@ -244,7 +250,8 @@ function blockCharges(block: Block, stated: readonly number[]): Charge[] {
 /** A wall that is drawn one tile too long changes nothing. */
 function withoutOverhang(wide: Block, stated: readonly number[]): Block[] {
   const { cells, left, columns } = wide;
-  const [end, block] = [left + columns - 1, { ...wide, columns: columns - 1 }];
+  const end = left + columns - 1;
+  const block = { ...wide, columns: columns - 1 };
   const long = wide.lines.filter((line) => cells.drawn[line] > end);
   const isFew = 2 * long.length < wide.rows && long.length <= MOST_SHORT_ROWS;
   if (!isFew || long.some((line) => cells.codeAt(line, end) !== cells.codeAt(line, end - 1))) return [];
@@ -266,10 +273,14 @@ function shortRows(block: Block, mayEndInFloor: boolean, stated: readonly number
     if (length === 0 && !stated.includes(rows)) return POINTS.emptyRow;
     return isStated ? POINTS.strippedRow / rows : POINTS.strippedRow * (1 + (columns - length) / columns);
   };
+  // Where floor has a symbol, no editor can have stripped a row to nothing, so only a stated height makes it a row.
+  const raggedPoints = (length: number): number =>
+    length === 0 && !stated.includes(rows) ? POINTS.emptyRowAmongDrawnFloor : POINTS.raggedRow;
   const charges = Array.from(short.subarray(0, MOST_SHORT_ROWS), (line): Charge => {
     const length = widthOf(block, lengths[line]);
-    const [count, place] = [`this row has ${length} of its ${columns}`, { line: cells.numberOf(line) }];
-    const points = isStripped ? strippedPoints(length) : POINTS.raggedRow;
+    const count = `this row has ${length} of its ${columns}`;
+    const place = { line: cells.numberOf(line) };
+    const points = isStripped ? strippedPoints(length) : raggedPoints(length);
     if (!isStripped && (cells.separator !== "" || pitch > 1))
       return { points, fault: () => new MazeError("syntax", `${count} values`, place) };
     return { points, warning: { reason: `${count} tiles; the rest are taken as floor`, place } };

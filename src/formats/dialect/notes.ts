@@ -4,8 +4,8 @@ import type { LineIndex } from "../text/line-index.js";
 import { fieldsOf, isProse } from "../text/line-kinds.js";
 import { linesOf, SPACE, sampleOf, type Text } from "../text/lines.js";
 import type { Block } from "./blocks.js";
-import { isMask, type Role, roleNamed, WORDS } from "./custom.js";
-import { type Charge, notAMaze, POINTS } from "./score.js";
+import { isMask, type Role, roleNamed, WORDS } from "./conventions.js";
+import { type Charge, notAMaze, POINTS, pointsIf, scoreOf } from "./score.js";
 
 /** A line of the file that is not a row. */
 export interface Note {
@@ -46,17 +46,21 @@ const SEVERAL = 3;
 /** A header's line has at most so many numbers, of about so many digits. */
 const HEADER_LINE = { numbers: 4, digits: 3 };
 const DIGITS = 10;
+/** An outer wall may have an entrance and an exit in one side. */
+const MOST_DOORS = 2;
 /** Wall, floor and two marks. */
 const MOST_TILE_NUMBERS = 4;
 
-/** Gives a part to each line of a file that is not one of a block's rows. */
+/** Classifies each line of a file that is not one of a block's rows. */
 export function notesRound(block: Block, file: LineIndex): Notes {
-  const [first, last] = [block.lines[0], block.lines[block.rows - 1]];
+  const first = block.lines[0];
+  const last = block.lines[block.rows - 1];
   const notesIn = (from: number, to: number): Note[] =>
     [...file.all.subarray(from, to)]
       .filter((line) => /[^\s,;"]/.test(file.sampleOf(line)))
       .map((line) => ({ number: file.numberOf(line), text: file.sampleOf(line), kind: kindOf(file, line, block) }));
-  const [above, after] = [notesIn(0, first), notesIn(last + 1, last + 1 + MOST_BELOW)];
+  const above = notesIn(0, first);
+  const after = notesIn(last + 1, last + 1 + MOST_BELOW);
   const hasHeader = above.some(({ kind }) => kind === "numbers");
   const next = nextMaze(after, file.numberOf(last), block, hasHeader);
   const below = after.slice(0, next < 0 ? undefined : next);
@@ -67,6 +71,10 @@ export function notesRound(block: Block, file: LineIndex): Notes {
     const reason = "another maze seems to follow; only the first is read";
     const warning = { reason, place: { line: after[next].number } };
     charges.push({ points: isTitle ? POINTS.unusedRow : POINTS.anotherMaze, warning });
+    if (next === 0) {
+      const lacksTopWall = lacksTopWallOf(block, after[0].number - file.numberOf(0));
+      charges.push(footerCharge(after), pointsIf(lacksTopWall, POINTS.anotherMazeWithoutTopWall));
+    }
   }
   if ([...above, ...below].filter((note) => note.kind !== "row" && CODE.test(note.text)).length >= FEWEST_CODE_LINES)
     charges.push({ points: POINTS.notAMaze, fault: () => notAMaze("it looks like source code") });
@@ -75,7 +83,8 @@ export function notesRound(block: Block, file: LineIndex): Notes {
 
 function kindOf(file: LineIndex, line: number, { cells, alphabet, columns, left, pitch }: Block): Note["kind"] {
   const sample = file.sampleOf(line);
-  const [symbols, fields] = [cells.symbolsOf(line).filter((symbol) => symbol !== " "), fieldsOf(sample)];
+  const symbols = cells.symbolsOf(line).filter((symbol) => symbol !== " ");
+  const fields = fieldsOf(sample);
   if (isRuler(fields)) return "ruler";
   const known = symbols.filter((symbol) => mayBeTile(symbol, alphabet)).length;
   const isKnown = 2 * known > symbols.length;
@@ -87,7 +96,8 @@ function kindOf(file: LineIndex, line: number, { cells, alphabet, columns, left,
     return isKnown && (isLong || fillsRow) && !/\dx\d/.test(sample) ? "row" : "numbers";
   }
   if (isKnown && isAsWide) return "row";
-  const [isSeveral, repeats] = [symbols.length >= SEVERAL, new Set(symbols).size < symbols.length];
+  const isSeveral = symbols.length >= SEVERAL;
+  const repeats = new Set(symbols).size < symbols.length;
   const listsSymbols = isKnown && isSeveral && !repeats && fields.length === symbols.length;
   if (listsSymbols || RULE.test(sample)) return "prose";
   const isSplit = cells.separator !== "" || (pitch > 1 && !isProse(sample));
@@ -126,6 +136,24 @@ function nextMaze(after: readonly Note[], lastRow: number, { rows }: Block, hasH
   return after.slice(0, top).findLastIndex(({ kind }) => kind !== "numbers" && kind !== "prose") + 1;
 }
 
+/**
+ * Where more rows follow an empty line, the file may be one maze or two. Both readings must pay for the footer, or
+ * cutting the maze at the empty line would be a way to avoid that.
+ */
+function footerCharge(after: readonly Note[]): Charge {
+  const footer = after.slice(after.findLastIndex(({ kind }) => kind === "row") + 1);
+  const points = scoreOf(footer.map((note, index) => chargeFor(note, index === 0)));
+  return pointsIf(after[0].kind === "row", Math.min(points, POINTS.mostForFooterOfAnotherMaze));
+}
+
+/** Whether a block starts with a wall, but a line of its width does not, and so cannot start another maze of its kind. */
+function lacksTopWallOf({ cells, lines: [top], left, columns }: Block, line: number): boolean {
+  const wall = cells.codeAt(top, left);
+  const isWall = (index: number): boolean =>
+    cells.bytesOf(index).filter((code) => code === wall).length >= columns - MOST_DOORS;
+  return cells.drawn[line] === cells.drawn[top] && isWall(top) && !isWall(line);
+}
+
 function chargeFor({ kind, number }: Note, isFirstBelow: boolean): Charge {
   if (kind === "numbers" || kind === "ruler") return { points: 0 };
   if (kind === "prose") return { points: POINTS.prose };
@@ -136,7 +164,8 @@ function chargeFor({ kind, number }: Note, isFirstBelow: boolean): Charge {
 
 /** Finds the words that stand for the ends beside or round a grid, and blanks those that share a line with its rows. */
 export function withoutPointers(text: Text): { text: Text; pointers: Pointer[] } {
-  const [bytes, pointers] = [text.bytes.slice(), [] as Pointer[]];
+  const bytes = text.bytes.slice();
+  const pointers: Pointer[] = [];
   for (const line of linesOf(text)) {
     const sample = sampleOf(text, line);
     // Looking up Unicode's letters is slow, and most lines have none.
@@ -148,7 +177,8 @@ export function withoutPointers(text: Text): { text: Text; pointers: Pointer[] }
     for (const { 0: whole, 1: before, 2: after, index } of sample.matchAll(BESIDE)) {
       const role = (["start", "goal"] as const).find((name) => WORDS[name].test(before ?? after));
       if (!role) continue;
-      const [column, offset] = [[...sample.slice(0, index)].length, line.bytes.byteOffset - text.bytes.byteOffset];
+      const column = [...sample.slice(0, index)].length;
+      const offset = line.bytes.byteOffset - text.bytes.byteOffset;
       pointers.push({ role, line: line.number, column: column + whole.search(/\S/) });
       if (rest !== "") bytes.fill(SPACE, offset + column, offset + column + whole.length);
     }

@@ -5,7 +5,7 @@ import { checkSize, describeSize, type Size } from "../../grid/position.js";
 import { ORDERS, type Order, wrongRowCount } from "../text/header.js";
 import { FULL_HEADER, isProse } from "../text/line-kinds.js";
 import type { Block } from "./blocks.js";
-import { WORDS } from "./custom.js";
+import { WORDS } from "./conventions.js";
 import type { Note, Notes } from "./notes.js";
 import { type Charge, POINTS, pointsIf } from "./score.js";
 
@@ -21,7 +21,7 @@ export interface Numeral {
 export type Field =
   "cases" | "rows" | "columns" | "side" | "cellRows" | "cellColumns" | `${"start" | "goal"}${"Row" | "Column"}`;
 
-/** One account of the numbers round a grid. */
+/** One interpretation, or account, of the numbers round a grid. */
 export interface Numbers {
   /** The grid's size, which only for a stream of values is not the block's. */
   readonly size: Size;
@@ -62,7 +62,8 @@ export function accountsOf(block: Block, { above, below }: Notes, given: Order |
     ({ text }, index, { length }) =>
       index > 0 || length % 2 === 1 || !isProse(text) || bare(above).every((note) => isProse(note.text)),
   );
-  const [header, footer] = [numeralsIn(lines), numeralsIn(bare(below))];
+  const header = numeralsIn(lines);
+  const footer = numeralsIn(bare(below));
   const worded = numeralsIn(above.filter(({ kind }) => kind === "prose"));
   const isAlone = (at: number): boolean => header.filter(({ line }) => line === header[at]?.line).length === 1;
   const startsLine = (at: number): boolean => header[at].line > header[at - 1].line;
@@ -128,7 +129,8 @@ function misfitCharge(
   pair: readonly Numeral[],
   header: readonly Numeral[],
 ): Charge | undefined {
-  const [place, symbols] = [{ line: pair[0].line }, [...block.alphabet].join("")];
+  const place = { line: pair[0].line };
+  const symbols = [...block.alphabet].join("");
   // The exits exercise's own files have an exact meaning.
   const isClassroom = header.length === PAIR && pair[0].line === pair[1].line && /^[# ]*$/.test(symbols);
   if (isClassroom) checkSize(stated, place);
@@ -163,7 +165,7 @@ function heightFit({ rows, columns }: Block, numeral: Numeral, order: Order | un
   return [{ size: { rows, columns }, order, fields: new Map([[numeral, field]]), meanings, charges }];
 }
 
-/** Gives the numbers that are not the size a part: a count of cases, the ends, or a terminator. */
+/** Interprets the numbers that are not the size: a count of cases, the ends, or a terminator. */
 function withRest(
   fit: SizeFit,
   header: readonly Numeral[],

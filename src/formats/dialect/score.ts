@@ -1,4 +1,4 @@
-// What a reading is charged for each thing that it leaves unexplained. The reading with the lowest score is the best.
+// A reading gets penalty points, called a charge, for each thing that it leaves unexplained. The lowest total wins.
 
 import { MazeError, type Warning } from "../../grid/errors.js";
 
@@ -23,10 +23,13 @@ export const POINTS = {
   unusedNumbers: 2.5,
   mostForNumbers: 11,
   anotherMaze: 1,
+  mostForFooterOfAnotherMaze: 10,
+  anotherMazeWithoutTopWall: 10,
   unusedRow: 13,
   // The rows
   strayEmptyLine: 1.5,
   emptyRow: 2,
+  emptyRowAmongDrawnFloor: 13,
   strippedRow: 0.1,
   narrowGrid: 1.5,
   blankRow: -2.5,
@@ -68,7 +71,7 @@ export const POINTS = {
   otherSymbol: 1,
   itemAsWall: 2.5,
   noEnds: 1,
-  // The shape. Short of an enclosure, it can raise a doubt about the custom of 1 for wall, but cannot overturn it.
+  // The shape. Only an enclosure can outweigh the convention that 1 is wall. The others can at most lead to a question.
   enclosure: -7,
   wallOnBorder: -1,
   floorInPieces: 3,

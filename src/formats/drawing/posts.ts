@@ -6,10 +6,17 @@ import { isProse } from "../text/line-kinds.js";
 import { badCharacter, badLine, indentOf, type Line, linesOf, SPACE, type Text, trimmedLength } from "../text/lines.js";
 import type { Source } from "../text/source.js";
 import { tableOf } from "./drawn-lines.js";
-import type { Frame } from "./labels.js";
+import {
+  type FoundDrawing,
+  type FromTopBorder,
+  fromTopBorder,
+  interrupted,
+  Sheet,
+  secondDrawing,
+} from "./found-drawing.js";
 import { isFreehand } from "./look-alikes.js";
+import type { Frame } from "./margin-labels.js";
 import { BAR_AND_BLANK, CELL_LINE, HAS_BAR, HAS_DASH, RULE, Strokes, TOP_BORDER } from "./post-strokes.js";
-import { type FoundDrawing, type FromTopBorder, fromTopBorder, interrupted, Sheet, secondDrawing } from "./sheet.js";
 
 // Post lines have the horizontal walls, and between them are the cell lines of each row:
 //
@@ -93,19 +100,23 @@ interface PostGrid extends Frame {
   /** The index in a line of each column of posts. */
   readonly posts: Int32Array;
   /** The number of the line on which another drawing starts, or 0. */
-  readonly sequel: number;
+  readonly continuation: number;
 }
 
 /** Finds the posts and the bottom border. A footer is passed over. */
 function measure(text: Text, strokes: Strokes): PostGrid {
   let hasPost: Uint8Array | undefined;
-  let [postLines, lastLine, lastDrawn, footerLine, sequel] = [0, 0, 0, 0, 0];
+  let postLines = 0;
+  let lastLine = 0;
+  let lastDrawn = 0;
+  let footerLine = 0;
+  let continuation = 0;
   let lastPosts: Line | undefined;
   for (const line of linesOf(text)) {
     if (trimmedLength(line) === 0) continue;
     const mayBeWhole = postLines > 1 && lastLine > lastDrawn;
     if (mayBeWhole && lastPosts && strokes.startsAnother(lastPosts, line)) {
-      sequel = line.number;
+      continuation = line.number;
       break;
     }
     if (footerLine) {
@@ -115,7 +126,9 @@ function measure(text: Text, strokes: Strokes): PostGrid {
     } else if (strokes.isPostLine(line)) {
       hasPost ??= new Uint8Array(line.bytes.findLastIndex((code) => strokes.isPost[code] || code === ROUND_POST) + 1);
       notePosts(line, strokes, hasPost);
-      [postLines, lastLine, lastPosts] = [postLines + 1, line.number, line];
+      postLines++;
+      lastLine = line.number;
+      lastPosts = line;
     } else if (strokes.isDrawn(line)) lastDrawn = line.number;
   }
   const posts = new IntList();
@@ -123,7 +136,7 @@ function measure(text: Text, strokes: Strokes): PostGrid {
   const columns = posts.view().length - 1;
   const sides = { left: posts.view()[0], right: posts.view()[columns], top: text.firstLine, bottom: lastLine };
   if (postLines >= 2 && columns >= 1 && lastLine > lastDrawn)
-    return { rows: postLines - 1, columns, posts: posts.view(), ...sides, sequel };
+    return { rows: postLines - 1, columns, posts: posts.view(), ...sides, continuation };
   throw new MazeError("syntax", "the drawing must start and end with a line of posts, such as +---+", {
     line: Math.max(lastDrawn, lastLine) || text.firstLine,
   });
@@ -160,10 +173,11 @@ class PostReader {
     this.sheet = new Sheet(text, frame, options);
     this.#strokes = strokes;
     this.#frame = frame;
-    if (frame.sequel) this.sheet.warnings.push(secondDrawing(frame.sequel));
+    if (frame.continuation) this.sheet.warnings.push(secondDrawing(frame.continuation));
     for (const line of linesOf(text)) {
       if (line.number > frame.bottom) break;
-      const [first, last] = [indentOf(line), trimmedLength(line) - 1];
+      const first = indentOf(line);
+      const last = trimmedLength(line) - 1;
       if (last >= 0 && (first < frame.posts[0] || last > frame.posts[frame.columns]))
         throw badCharacter(text, line, first < frame.posts[0] ? first : last, "is outside the drawing's border");
       if (strokes.isPostLine(line)) this.#readPostLine(line);
@@ -190,13 +204,17 @@ class PostReader {
       const reason = "this blank line is taken as a row of cells with no side walls";
       this.sheet.warnings.push({ reason, place: { line: number - 1 } });
     }
-    [this.#lines, this.#drawnLines] = [0, 0];
+    this.#lines = 0;
+    this.#drawnLines = 0;
   }
 
   #readHorizontalWall(line: Line, column: number): void {
     const { posts, rows } = this.#frame;
-    const [first, last, row] = [posts[column] + 1, posts[column + 1] - 1, this.#row];
-    let [isWall, isMarked] = [false, false];
+    const first = posts[column] + 1;
+    const last = posts[column + 1] - 1;
+    const row = this.#row;
+    let isWall = false;
+    let isMarked = false;
     for (let index = first; index <= last; index++) {
       if (this.#strokes.isDash[line.bytes[index]]) isWall = true;
       else if (this.sheet.readGap(line, index, row, column, row === 0 || row === rows)) isMarked = true;
@@ -223,7 +241,8 @@ class PostReader {
 
   #readSide(line: Line, post: number): void {
     const { posts, columns } = this.#frame;
-    const [index, row] = [posts[post], this.#row];
+    const index = posts[post];
+    const row = this.#row;
     const isWall = this.#strokes.isBar[line.bytes[index]] === 1;
     if (!isWall) this.sheet.readGap(line, index, row, post, post === 0 || post === columns);
     if (this.#drawnLines > 0) {

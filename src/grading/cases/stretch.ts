@@ -24,7 +24,7 @@ export function stretchWalls(file: string, random: Random): string {
   const body = lines
     .flatMap((line, row) => [line, ...rows.filter((at) => at === row).map(() => "|".repeat(line.length))])
     .map((line) => Array.from(line, widened).join(""));
-  const header = [size, start, finish].map(([row, column]) => `${moved(row, rows)} ${moved(column, columns)}`);
+  const header = [size, start, finish].map(([row, column]) => `${shiftedBy(row, rows)} ${shiftedBy(column, columns)}`);
   return `${[...header, ...body].join("\n")}\n`;
 }
 
@@ -34,14 +34,16 @@ export function stretchTiles(
   start: Position,
   random: Random,
 ): { lines: string[]; start: Position } {
-  const [height, width] = [lines.length, lines[0].length];
+  const height = lines.length;
+  const width = lines[0].length;
   const [rows, columns] = [height, width].map((length) => placesToAdd(length > 1 ? indexes(length) : [], random));
   return withRepeats(lines, start, rows, columns);
 }
 
 /** Rows of tiles with the last row or column repeated, until they are a square. */
 export function squaredTiles(lines: readonly string[], start: Position): { lines: string[]; start: Position } {
-  const [height, width] = [lines.length, lines[0].length];
+  const height = lines.length;
+  const width = lines[0].length;
   const repeats = (length: number): number[] => Array(Math.max(height, width) - length).fill(length - 1);
   return withRepeats(lines, start, repeats(height), repeats(width));
 }
@@ -52,14 +54,15 @@ function withRepeats(
   rows: readonly number[],
   columns: readonly number[],
 ): { lines: string[]; start: Position } {
-  const [height, width] = [lines.length, lines[0].length];
+  const height = lines.length;
+  const width = lines[0].length;
   const repeated = (items: readonly string[], places: readonly number[]): string[] =>
     items.flatMap((item, index) => [item, ...places.filter((at) => at === index).map(() => item)]);
   return {
     lines: repeated(lines, rows).map((line) => repeated([...line], columns).join("")),
     start: {
-      row: start.row === height - 1 ? start.row + rows.length : moved(start.row, rows),
-      column: start.column === width - 1 ? start.column + columns.length : moved(start.column, columns),
+      row: start.row === height - 1 ? start.row + rows.length : shiftedBy(start.row, rows),
+      column: start.column === width - 1 ? start.column + columns.length : shiftedBy(start.column, columns),
     },
   };
 }
@@ -70,7 +73,7 @@ function placesToAdd(places: readonly number[], random: Random): number[] {
   return Array.from({ length }, () => places[random.below(places.length)]);
 }
 
-function moved(index: number, places: readonly number[]): number {
+function shiftedBy(index: number, places: readonly number[]): number {
   return index + places.filter((at) => at < index).length;
 }
 

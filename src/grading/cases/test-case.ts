@@ -5,9 +5,9 @@ import { parse } from "../../formats/parse.js";
 import { createMaze, type Maze } from "../../grid/maze.js";
 import type { Position } from "../../grid/position.js";
 import { exitLines, invalidStartLines, NO_SOLUTION } from "../../judging/classroom-wording.js";
-import { canStartAt, judgeExits, judgeExitsAndMaze } from "../../judging/exits.js";
-import type { JudgingOptions } from "../../judging/options.js";
-import { judgeDrawing, judgeRoute } from "../../judging/route.js";
+import { canStartAt, judgeExits, judgeExitsAndMaze } from "../../judging/judge-exits.js";
+import { judgeDrawing, judgeRoute } from "../../judging/judge-route.js";
+import type { JudgingOptions } from "../../judging/judging-options.js";
 import type { Verdict } from "../../judging/verdict.js";
 import { findExits } from "../../queries/find-exits.js";
 import { solve } from "../../queries/solve.js";
@@ -88,7 +88,8 @@ export function exitsCase(name: string, tiles: Maze, start: Position, needsMaze 
   const bare = createMaze(tiles.terrain);
   const rows = [...textLines(bare)];
   const exits = canStartAt(bare, start) ? findExits(bare, start, { algorithm: "recursive" }) : undefined;
-  const [row, column] = [start.row + 1, start.column + 1];
+  const row = start.row + 1;
+  const column = start.column + 1;
   return {
     name,
     kind: needsMaze ? "exits and maze" : "exits",

@@ -24,6 +24,7 @@ const MISTAKES: Readonly<Record<Exclude<FaultCode, "rubric">, string>> = {
 };
 const MOST_MISTAKES = 6;
 const BANDS = 5;
+const PERCENT = 100;
 const LONGEST_BAR = 30;
 
 /** `unmatched` are the students whose marks could not go into the roster. */
@@ -34,7 +35,8 @@ export function* classSummary(
 ): Generator<string> {
   const names = reports.map(({ student }) => plainText(student));
   const scores = reports.map(({ results }) => scoreOf(results).score);
-  const [nameWidth, scoreWidth] = [widest(names), widest(scores.map(String))];
+  const nameWidth = widest(names);
+  const scoreWidth = widest(scores.map(String));
   for (const [index, report] of reports.entries()) {
     yield `${names[index].padEnd(nameWidth)}  ${String(scores[index]).padStart(scoreWidth)}  ${noteOn(report)}`.trimEnd();
   }
@@ -67,7 +69,7 @@ function spread(scores: readonly number[], maxScore: number): string[] {
     (_, band) => scores.filter((score) => Math.floor((BANDS * score) / maxScore) === band).length,
   );
   const scale = Math.min(1, LONGEST_BAR / Math.max(...counts));
-  const percent = (band: number): number => (100 * band) / BANDS;
+  const percent = (band: number): number => (PERCENT * band) / BANDS;
   const labels = counts.map((_, band) => (band === BANDS ? "100%" : `${percent(band)} to ${percent(band + 1) - 1}%`));
   return counts
     .map(

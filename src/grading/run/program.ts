@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, renameSync, rmSync, symlinkSync, writeFileSync 
 import { dirname, join, resolve } from "node:path";
 import { MAZE_FILE, type TestCase } from "../cases/test-case.js";
 import { copyTree, unlockFolder } from "../file-tree.js";
-import type { Files } from "../submissions/files.js";
+import type { Files } from "../submissions/submitted-files.js";
 import type { Launcher, RunFolders } from "./launcher.js";
 import { type Allowance, buildLimits, type Limits, runLimits } from "./limits.js";
 import { checkMachine } from "./machine-faults.js";
@@ -16,7 +16,7 @@ import type { Workspace } from "./workspace.js";
 /** In a command, this stands for the path of the maze's file. */
 export const MAZE_PLACEHOLDER = "{maze}";
 
-/** Zips and downloads lose the mark that lets a script run, so every file gets it. */
+/** Zips and downloads lose a script's execute permission, so every file gets it. */
 const FILE_MODE = 0o755;
 
 /** What every run of one grading shares. */
@@ -72,7 +72,8 @@ export class Program {
 
   /** Runs a command on a case, by default for the assignment's time. */
   async run(command: string, testCase: TestCase, timeout = this.#runner.allowance.timeout): Promise<ProgramRun> {
-    const [{ launcher }, allowance] = [this.#runner, { ...this.#runner.allowance, timeout }];
+    const { launcher } = this.#runner;
+    const allowance = { ...this.#runner.allowance, timeout };
     const { defaultName, file, maze } = testCase;
     return await this.#inCopy(async (folders) => {
       if (!this.#files && defaultName) linkEntries(process.cwd(), folders.work);
@@ -90,7 +91,8 @@ export class Program {
 
   /** Runs in turn use the same path as the build did, which may have written that path into what it made. */
   async #inCopy(work: (folders: RunFolders) => Promise<ProgramRun>): Promise<ProgramRun> {
-    const [{ workspace, launcher }, files] = [this.#runner, this.#files];
+    const { workspace, launcher } = this.#runner;
+    const files = this.#files;
     let slot = 0;
     while (this.#busy.has(slot)) slot++;
     this.#busy.add(slot);

@@ -11,12 +11,12 @@ import { type Cell, cellAt, isInside, NO_CELL, type Position, positionOf } from 
 import { latticeOf } from "../../grid/search-space.js";
 import { isSet, type Terrain } from "../../grid/terrain.js";
 import { connectedComponents } from "../../search/components.js";
-import { listOf } from "../decide/ends.js";
+import { listOf } from "../decide/choose-ends.js";
 import type { Hypothesis } from "../decide/rules.js";
 import { longerSide, middleOf } from "../image/hull.js";
-import { apart, FOREGROUND, nearestWhere, type Pixel, type Plane } from "../image/pixels.js";
+import { distanceBetween, FOREGROUND, nearestWhere, type Pixel, type Plane } from "../image/images.js";
+import type { ColourMark } from "../measure/colour-marks.js";
 import { isOnFloor } from "../measure/layout.js";
-import type { ColourMark } from "../measure/marks.js";
 import { FINE_GRID, GRID } from "../thresholds.js";
 import { blockSizeFor, fineGrid } from "./fine-grid.js";
 import { squareGrids } from "./grid-fit.js";
@@ -26,7 +26,7 @@ import { cellNear, cellUnder, type PicturePlacement, type PlacedGrid, type Place
 export function buildMaze(hypothesis: Hypothesis): Maze {
   const cells = recoverCells(hypothesis);
   if (cells) return placed(cells, hypothesis);
-  // Coarse blocks can choke a narrow pass that the pixels leave open.
+  // Large blocks can close a narrow passage that is open in the pixels.
   for (let block = blockSizeFor(hypothesis); ; block >>= 1) {
     const maze = placed(fineGrid(hypothesis, block), hypothesis);
     if (block === 1 || !hypothesis.isSolvable || joinsEnds(maze)) return maze;
@@ -64,7 +64,8 @@ function cellOfEnd(grid: PlacedGrid, hypothesis: Hypothesis, end: Pixel): Positi
     costs.levels[costs.levelOf[y * xs.length + x]] < FINE_GRID.crackCost &&
     isOnFloor(hypothesis, { x: xs[x], y: ys[y] });
   const isInSight = (at: Pixel): boolean => isRoomy(at) && hasLineOfSight(binary, end, { x: xs[at.x], y: ys[at.y] });
-  const [under, reach] = [cellUnder(grid, end), (GRID.pointingReach * widths.corridor) / (xs[1] - xs[0])];
+  const under = cellUnder(grid, end);
+  const reach = (GRID.pointingReach * widths.corridor) / (xs[1] - xs[0]);
   const near = nearestWhere(under, reach, isInSight) ?? nearestWhere(under, reach, isRoomy);
   return near ? { row: near.y, column: near.x } : cellNear(grid, end);
 }
@@ -77,20 +78,21 @@ function tipsOf(grid: PlacedGrid, hypothesis: Hypothesis): PicturePlacement["tip
     const middle = { x: grid.xs[cell.column], y: grid.ys[cell.row] };
     const isOpening = openings.includes(end);
     if (isCells && !isOpening && ends.source !== "given") return [];
-    const at = isCells && isOpening ? squarelyFrom(middle, end) : end;
+    const at = isCells && isOpening ? alignedWith(middle, end) : end;
     return hasLineOfSight(binary, middle, at) ? [{ cell, at }] : [];
   });
 }
 
-function squarelyFrom(from: Pixel, to: Pixel): Pixel {
+function alignedWith(from: Pixel, to: Pixel): Pixel {
   return Math.abs(to.x - from.x) > Math.abs(to.y - from.y) ? { x: to.x, y: from.y } : { x: from.x, y: to.y };
 }
 
 /** Whether a straight line touches no foreground, however it is rounded. */
 export function hasLineOfSight({ width, values }: Plane, from: Pixel, to: Pixel): boolean {
-  const steps = Math.ceil(2 * apart(from, to));
+  const steps = Math.ceil(2 * distanceBetween(from, to));
   for (let step = 1; step <= steps; step++) {
-    const [x, y] = [from.x + ((to.x - from.x) * step) / steps, from.y + ((to.y - from.y) * step) / steps];
+    const x = from.x + ((to.x - from.x) * step) / steps;
+    const y = from.y + ((to.y - from.y) * step) / steps;
     const rows = [Math.floor(y) * width, Math.ceil(y) * width];
     if (rows.some((row) => values[row + Math.floor(x)] === FOREGROUND || values[row + Math.ceil(x)] === FOREGROUND))
       return false;
@@ -129,7 +131,7 @@ function suitsEnds({ terrain }: PlacedGrid, ends: readonly Position[]): boolean 
 function isInMiddleOfCell(grid: PlacedGrid, mark: ColourMark): boolean {
   const at = middleOf(mark);
   const { row, column } = cellNear(grid, at);
-  return apart(at, { x: grid.xs[column], y: grid.ys[row] }) <= 1 + GRID.offCentre * longerSide(mark);
+  return distanceBetween(at, { x: grid.xs[column], y: grid.ys[row] }) <= 1 + GRID.offCentre * longerSide(mark);
 }
 
 /** What is known of a region, as bits. */

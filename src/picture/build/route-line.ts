@@ -1,15 +1,14 @@
 /** A route as a line through a picture's pixels: how wide to draw it, and how long it is. */
 
 import { counted } from "../../grid/words.js";
-import { lengthOf, type Pixel } from "../image/pixels.js";
+import { lengthOf, type Pixel } from "../image/images.js";
 import type { PicturePlacement } from "./placement.js";
 
 /** As shares of a corridor's width. */
 const OF_CORRIDOR = { usual: 0.34, most: 0.8 };
 /**
  * As shares of the picture's longer side. A narrower line is lost when the picture is fitted to a screen, so the
- * faintest may cover a wall; and on open
- * floor, where there is no corridor to go by, a wider one is a blot.
+ * `faintest` is used even if it covers a wall. On open floor, with no corridor to go by, `most` is the limit.
  */
 const OF_PICTURE = { faintest: 0.003, least: 0.008, most: 0.02 };
 

@@ -6,18 +6,19 @@
 
 import { STROKES } from "../thresholds.js";
 import { colourAt, lumaOf, lumaPlane } from "./colour.js";
-import { Components } from "./components.js";
+import { Components } from "./connected-components.js";
 import { quantileOf, type Samples } from "./histogram.js";
 import { longerSide } from "./hull.js";
+import { CHANNELS, emptyPlane, FOREGROUND, FULL, type Pixels, type Plane } from "./images.js";
 import { blockMeans, dilate, erode } from "./morphology.js";
-import { CHANNELS, emptyPlane, FOREGROUND, FULL, type Pixels, type Plane } from "./pixels.js";
 
 /** By how much, in all, the samples are darker than what lies on both sides of them, and by how much lighter. */
 export function ridgesOf(picture: Pixels, samples: Samples): { dark: number; light: number } {
   const { width, height } = picture;
   const reach = Math.ceil((STROKES.stroke.radius * Math.max(width, height)) / 2);
   const lumaAt = (pixel: number): number => lumaOf(colourAt(picture, pixel));
-  let [dark, light] = [0, 0];
+  let dark = 0;
+  let light = 0;
   for (const pixel of samples.pixels) {
     for (const offset of [reach, reach * width]) {
       const rises = [pixel - offset, pixel + offset].map((beside) => lumaAt(beside) - lumaAt(pixel));
@@ -35,7 +36,7 @@ export function addStrokes(binary: Plane, picture: Pixels, isDark: boolean, widt
   const side = Math.max(small.width, small.height);
   const radius = Math.ceil(Math.min(STROKES.stroke.radius * side, width / block + 1));
   const heights = topHat(small, radius);
-  const strokes = new Components(withoutBlur(heights, Math.ceil(radius / 3)), FOREGROUND, 8);
+  const strokes = new Components(withoutBlur(heights, Math.ceil(radius / STROKES.radiusInBlurs)), FOREGROUND, 8);
   const long = new Set(
     strokes.largest.filter((one) => longerSide(one) >= STROKES.stroke.length * side).map(({ label }) => label),
   );
@@ -84,6 +85,7 @@ function withoutBlur(heights: Plane, reach: number): Plane {
 function cutFor(heights: Plane): number {
   const histogram = new Float64Array(FULL + 1);
   for (const height of heights.values) histogram[height]++;
-  const [grain, bold] = [quantileOf(histogram, STROKES.quantiles.grain), quantileOf(histogram, STROKES.quantiles.bold)];
+  const grain = quantileOf(histogram, STROKES.quantiles.grain);
+  const bold = quantileOf(histogram, STROKES.quantiles.bold);
   return Math.max(STROKES.cut.least, STROKES.cut.grain * grain, STROKES.cut.bold * bold);
 }

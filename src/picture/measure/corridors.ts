@@ -1,6 +1,6 @@
 /** Tells the corridors of a maze from the paper round other ink, by how dense, how even and how winding they are. */
 
-import { emptyPlane, OUTSIDE, type Plane } from "../image/pixels.js";
+import { emptyPlane, OUTSIDE, type Plane } from "../image/images.js";
 import { CORRIDORS, RULE } from "../thresholds.js";
 import { cellsIn, type Layout } from "./layout.js";
 
@@ -8,7 +8,7 @@ import { cellsIn, type Layout } from "./layout.js";
 export function hasCorridors(layout: Layout): boolean {
   const { wall, corridor, evenWalls, evenCorridors } = layout.widths;
   // A plotted line is one long corridor, if the paper is taken for wall.
-  if (wall > RULE.thickestWall.textbook * corridor) return false;
+  if (wall > RULE.thickestWall.twoDoorMaze * corridor) return false;
   const density = densityOf(layout);
   if (density < CORRIDORS.loose.density) return false;
   if (cellsIn(layout) >= CORRIDORS.manyCells && evenCorridors >= CORRIDORS.loose.corridors) return true;
@@ -22,7 +22,8 @@ export function hasCorridors(layout: Layout): boolean {
 /** How many edges there are, as a share of what a square maze of these widths has. Blots and blank paper have few. */
 function densityOf({ binary, hull, widths }: Layout): number {
   const { width, values } = binary;
-  let [edges, area] = [0, 0];
+  let edges = 0;
+  let area = 0;
   for (let y = hull.top + 1, row = 1; y < hull.bottom; y++, row++) {
     for (let at = y * width + hull.lefts[row] + 1; at < y * width + hull.rights[row]; at++) {
       if (values[at] === OUTSIDE) continue;

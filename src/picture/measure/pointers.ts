@@ -1,7 +1,7 @@
 /** Finds free-standing ink: an arrow, a word, a dot or a figure. It points at an end without being read. */
 
-import type { Component } from "../image/components.js";
-import { isBlob } from "../image/components.js";
+import type { Component } from "../image/connected-components.js";
+import { isBlob } from "../image/connected-components.js";
 import { type BoundingBox, type ConvexHull, gapBetween, holds, longerSide, shorterSide } from "../image/hull.js";
 import { POINTERS } from "../thresholds.js";
 import type { Widths } from "./widths.js";
@@ -43,6 +43,7 @@ export function findPointers(loose: readonly Component[], hull: ConvexHull, { wa
 }
 
 function boxRound(a: BoundingBox, b: BoundingBox): BoundingBox {
-  const [left, top] = [Math.min(a.left, b.left), Math.min(a.top, b.top)];
+  const left = Math.min(a.left, b.left);
+  const top = Math.min(a.top, b.top);
   return { left, top, right: Math.max(a.right, b.right), bottom: Math.max(a.bottom, b.bottom) };
 }

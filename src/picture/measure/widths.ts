@@ -5,7 +5,7 @@
 
 import { quantileOf, totalOf } from "../image/histogram.js";
 import { type BoundingBox, longerSide } from "../image/hull.js";
-import { FOREGROUND, type Plane } from "../image/pixels.js";
+import { FOREGROUND, type Plane } from "../image/images.js";
 import { WIDTHS } from "../thresholds.js";
 
 /** How wide a maze's parts are, in pixels. */
@@ -17,7 +17,7 @@ export interface Widths {
   readonly evenCorridors: number;
 }
 
-/** A box of a plane, seen along its rows or along its columns, so that one component of code serves for both. */
+/** A box of a plane, seen along its rows or along its columns, so that the same code serves for both. */
 export interface Scan {
   readonly values: Uint8Array;
   /** The index of the box's first pixel. */
@@ -80,9 +80,11 @@ interface RunLengths {
 
 /** A gap that is shorter than `least` counts as part of the wall. */
 function runsIn(binary: Plane, box: BoundingBox, least: number): RunLengths {
-  const [walls, corridors] = [new Float64Array(longerSide(box)), new Float64Array(longerSide(box))];
+  const walls = new Float64Array(longerSide(box));
+  const corridors = new Float64Array(longerSide(box));
   for (const scan of scansOf(binary, box)) {
-    let [wallFrom, counted] = [0, 0];
+    let wallFrom = 0;
+    let counted = 0;
     eachEdge(scan, (at, since, wasForeground) => {
       if (since === 0 || (!wasForeground && at - since >= least)) [wallFrom, counted] = [wasForeground ? 0 : at, 0];
       if (wasForeground) {

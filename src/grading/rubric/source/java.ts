@@ -2,14 +2,14 @@ import {
   blank,
   type Call,
   type ClassHead,
-  type Dialect,
+  type Language,
   type Signature,
   typed,
   typeName,
   UNKNOWN,
   type Value,
   type Variable,
-} from "./dialect.js";
+} from "./language.js";
 import { childOf, fieldOf, partsOf, type Syntax } from "./syntax.js";
 
 const CLASS = /^(class|interface|enum|record)_declaration$/;
@@ -22,7 +22,7 @@ const LITERALS: Record<string, string> = {
 };
 
 /** Java, as tree-sitter-java parses it. */
-export const java: Dialect = {
+export const java: Language = {
   grammar: "java",
   hasImplicitThis: true,
   respell: (source) => source.replace(/(?<=^import )module(?= )/gm, blank),
