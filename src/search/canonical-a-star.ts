@@ -40,6 +40,8 @@ const LEAST_GAIN = 1e-11;
 
 /** The inner loop counts its work in small whole numbers, which are quicker than Infinity. */
 const LONGEST_SLICE = 1 << 20;
+/** What that loop returns when it stops between two cells, so that where a job pauses cannot change its route. */
+const PAUSED = -2;
 const NO_COSTS = { levels: [1], levelOf: undefined };
 
 /** The steps and links that a search takes. */
@@ -101,7 +103,7 @@ export class CanonicalAStar implements Search {
     for (this.#workLeft = count; this.#workLeft > 0; this.#workLeft--) {
       cell = kinds && this.#end === NO_CELL ? this.#expandPlainCells(kinds) : this.record.open.pop();
       if (cell === NO_ITEM) break;
-      this.#visit(cell);
+      if (cell !== PAUSED) this.#visit(cell);
     }
     if (kinds) markSpecial(kinds, this.#terrain.columns, this.#avoid, this.#target, 0);
     if (cell === NO_ITEM && this.#end !== NO_CELL) this.walk = this.#walkTo(this.#end);
@@ -122,9 +124,9 @@ export class CanonicalAStar implements Search {
     const opens = this.#graph.open;
     const offsets = this.#graph.lattice.offsets as Int32Array;
     for (let work = Math.min(this.#workLeft, LONGEST_SLICE) | 0, all = work; ; work--) {
-      const from = open.pop();
-      const kind = from === NO_ITEM ? SPECIAL : kinds[from] || sortCell(this.#terrain, opens, kinds, from);
-      if (kind > AT_EDGE || work <= 1 || labels.makeRoom()) {
+      const from = work <= 0 || labels.makeRoom() ? PAUSED : open.pop();
+      const kind = from < 0 ? SPECIAL : kinds[from] || sortCell(this.#terrain, opens, kinds, from);
+      if (kind > AT_EDGE) {
         this.#workLeft -= all - work;
         return from;
       }
@@ -142,7 +144,7 @@ export class CanonicalAStar implements Search {
           const slot = labels.slotOf(cell);
           if (marks[slot] === 0) reached?.push(cell);
           else if (cost + step * LEAST_GAIN >= costs[slot]) break;
-          const goesOn = left-- > 0 && kinds[cell] === IN_PATCH;
+          const goesOn = left-- > 0 && (kinds[cell] || sortCell(this.#terrain, opens, kinds, cell)) === IN_PATCH;
           costs[slot] = cost;
           marks[slot] = opposite(direction) + (goesOn ? 1 + CLOSED : 1);
           if (!goesOn) open.push(cell, this.#heuristic ? cost + this.#heuristic.at(cell) : cost);
