@@ -4,7 +4,7 @@ import { latticeOf } from "../../src/grid/search-space.js";
 import { SHAPES } from "../../src/grid/shapes/shapes.js";
 import { generate, isFloor, neighbours } from "../../src/index.js";
 import { cellNear, middleOf, windowOver } from "../../web/model/plane.js";
-import { spotUnder, withWalls } from "../../web/model/walls.js";
+import { spotUnder, withWalls } from "../../web/model/wall-editing.js";
 
 describe.each(SHAPES)("pointing at a %s maze", (shape) => {
   const maze = generate({ shape, rows: 9, seed: 2 });

@@ -10,7 +10,7 @@ import { marksOf, withChosenEnd } from "../model/chosen-ends.js";
 import { marginPixelAt } from "../model/picture-plane.js";
 import { startsOf } from "../model/places.js";
 import { cellNear, nearestOf } from "../model/plane.js";
-import { spotsAlong, spotsUnderBrush, spotUnder, withWalls } from "../model/walls.js";
+import { spotsAlong, spotsUnderBrush, spotUnder, withWalls } from "../model/wall-editing.js";
 import type { EndName, Work } from "../model/work.js";
 import { shownMaze } from "../state/checking.js";
 import { Revision } from "../state/history.js";

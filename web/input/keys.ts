@@ -3,7 +3,7 @@ import { type Cell, cellAt, NO_CELL, positionOf } from "../../src/grid/position.
 import { latticeOf } from "../../src/grid/search-space.js";
 import type { Maze } from "../../src/index.js";
 import { clamp, type Spot } from "../model/plane.js";
-import { halfCorridorOf, isWall, spotsUnderBrush, withWalls } from "../model/walls.js";
+import { halfCorridorOf, isWall, spotsUnderBrush, withWalls } from "../model/wall-editing.js";
 import { maze, Revision } from "../state/history.js";
 import { playOrPause, seek, step } from "../state/lesson.js";
 import { fit, pan, reveal, viewport, ZOOM_STEP, zoom } from "../state/pan-and-zoom.js";

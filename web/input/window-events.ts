@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { openLink } from "../state/address.js";
 import { open, openFile } from "../state/open-file.js";
-import { openOutput, replaceOutput, stepOutput } from "../state/output.js";
+import { openOutput, replaceOutput, stepOutput } from "../state/program-output.js";
 import { takeStep } from "../state/undo.js";
 import { openTab } from "../state/view-options.js";
 

@@ -8,7 +8,7 @@ import {
   ORDER_LABELS,
   READING_HEADING,
   WALLS_SWITCH,
-} from "./labels.js";
+} from "./control-labels.js";
 
 const FIELDS: Readonly<Record<string, string>> = CONTROLS;
 const VALUES: Readonly<Record<string, Readonly<Record<string, string>>>> = {

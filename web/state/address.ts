@@ -6,7 +6,7 @@ import { withEnd, withoutDefaultEnds } from "../model/chosen-ends.js";
 import { asPuzzle, hidesAnswer, packedLink, readLink, recipeLink } from "../model/link.js";
 import { FIRST_MAZE } from "../model/recipe.js";
 import type { EndName, Work } from "../model/work.js";
-import { Runner } from "../worker/runner.js";
+import { Runner } from "../worker/job-runner.js";
 import { canUndo, work } from "./history.js";
 import { make } from "./making.js";
 import { attempt, showNotes } from "./notice.js";

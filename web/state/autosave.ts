@@ -11,7 +11,7 @@ import { lessonPlace, noteLessonPlace, resumeLesson, speed } from "./lesson.js";
 import { settings } from "./making.js";
 import { warn, withdraw } from "./notice.js";
 import { open, question } from "./open-file.js";
-import { output } from "./output.js";
+import { output } from "./program-output.js";
 import { hideAnswer, isUnsolved, showAnswer } from "./puzzle.js";
 import { runOnLatest } from "./runners.js";
 import { book, bookIsForPrinter, bookUsesRecipe, sheet, textFormat } from "./save-options.js";

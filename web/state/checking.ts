@@ -7,11 +7,11 @@ import { pointOf } from "../model/places.js";
 import { capitalised, messageOf } from "../model/wording.js";
 import type { Origin, Work } from "../model/work.js";
 import type { CheckRequest, Judgement } from "../worker/jobs/check.js";
-import { refusedStart } from "./given-ends.js";
 import { maze, origin, work } from "./history.js";
-import { output } from "./output.js";
 import { lookAt } from "./pan-and-zoom.js";
+import { output } from "./program-output.js";
 import { checker, runOnLatest } from "./runners.js";
+import { refusedStart } from "./typed-ends.js";
 import { openTab } from "./view-options.js";
 
 interface Outcome {

@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import { covers, type Patch, patchInView } from "../model/patch.js";
 import type { Origin } from "../model/work.js";
+import { Runner } from "../worker/job-runner.js";
 import type { Painting, PaintState } from "../worker/jobs/paint.js";
-import { Runner } from "../worker/runner.js";
 import { judgement, shownMaze } from "./checking.js";
 import { origin } from "./history.js";
 import { step } from "./lesson.js";

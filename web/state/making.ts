@@ -1,8 +1,8 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { GeneratorName } from "../../src/generate/generators.js";
 import { FIRST_MAZE, LINK_DEFAULTS, type MazeRecipe } from "../model/recipe.js";
-import { inMemory, rasterised } from "./files.js";
 import { origin } from "./history.js";
+import { inMemory, rasterised } from "./in-memory.js";
 import { attempt } from "./notice.js";
 import { showMaze } from "./open-file.js";
 import { opener } from "./runners.js";

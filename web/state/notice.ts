@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { capitalised, messageOf } from "../model/wording.js";
 import type { Origin, Work } from "../model/work.js";
-import { Cancelled } from "../worker/runner.js";
+import { Cancelled } from "../worker/job-runner.js";
 import { work } from "./history.js";
 
 /** Something to tell the user. */

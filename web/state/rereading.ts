@@ -5,7 +5,7 @@ import { chosenAfterReading } from "../model/chosen-ends.js";
 import type { Opening } from "../model/opening.js";
 import { awaitsReading, editsFor, missingEnd, openingWithEnds } from "../model/picture-ends.js";
 import type { Work } from "../model/work.js";
-import { Cancelled, Runner } from "../worker/runner.js";
+import { Cancelled, Runner } from "../worker/job-runner.js";
 import { amend, undo, work } from "./history.js";
 import { attempt } from "./notice.js";
 import { originOf } from "./open-file.js";

@@ -1,5 +1,5 @@
 import { computed, effect } from "@preact/signals";
-import { QueuedRunner, Runner } from "../worker/runner.js";
+import { QueuedRunner, Runner } from "../worker/job-runner.js";
 
 /** Opens and makes mazes. Each runner has a worker of its own, so a long book never holds up a route. */
 export const opener = new Runner();

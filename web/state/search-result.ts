@@ -5,15 +5,15 @@ import { describeLength } from "../../src/picture/build/route-line.js";
 import { awaitsReading } from "../model/picture-ends.js";
 import { capitalised, messageOf } from "../model/wording.js";
 import type { Work } from "../model/work.js";
+import { Cancelled } from "../worker/job-runner.js";
 import type { SearchAnswer } from "../worker/jobs/search.js";
-import { Cancelled } from "../worker/runner.js";
-import type { SearchKind } from "../worker/solving.js";
-import { refusedStart } from "./given-ends.js";
+import type { SearchKind } from "../worker/search-requests.js";
 import { origin, work } from "./history.js";
 import { isUnsolved } from "./puzzle.js";
 import { isPointerDown, isRereading, wantedEnd } from "./rereading.js";
 import { runOnLatest, searcher } from "./runners.js";
 import { isWatching, searchKind } from "./shown-search.js";
+import { refusedStart } from "./typed-ends.js";
 
 interface SearchSettings {
   readonly searchKind: SearchKind | undefined;

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Algorithm } from "../../src/index.js";
-import type { SearchKind } from "../worker/solving.js";
+import type { SearchKind } from "../worker/search-requests.js";
 import { openTab } from "./view-options.js";
 
 /** Whether the lesson is on finding a route, or every exit. */

@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { canRedo, canUndo, type Revision, redo, undo } from "./history.js";
-import { isOutputNext, stepOutput } from "./output.js";
+import { isOutputNext, stepOutput } from "./program-output.js";
 import { openTab } from "./view-options.js";
 
 /** Which way to go through the history. */

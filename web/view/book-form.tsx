@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { DIFFICULTY_LABELS, PAPER_LABELS } from "../model/labels.js";
+import { DIFFICULTY_LABELS, PAPER_LABELS } from "../model/control-labels.js";
 import { recipe } from "../state/making.js";
 import { book, bookIsForPrinter, bookUsesRecipe } from "../state/save-options.js";
 import { saveBook } from "../state/saving.js";

@@ -15,8 +15,8 @@ import {
   wantsExactText,
   wantsShortest,
 } from "../state/checking.js";
-import { chosenGoal, chosenStart, clearEnds } from "../state/given-ends.js";
-import { openOutput, output, replaceOutput, typeOutput } from "../state/output.js";
+import { openOutput, output, replaceOutput, typeOutput } from "../state/program-output.js";
+import { chosenGoal, chosenStart, clearEnds } from "../state/typed-ends.js";
 import type { Judgement } from "../worker/jobs/check.js";
 import { Button, FileButton } from "./buttons.js";
 import { CountingHint, EndFields } from "./end-fields.js";

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Position } from "../../src/index.js";
 import type { EndName } from "../model/work.js";
-import { typeEnd } from "../state/given-ends.js";
 import { maze } from "../state/history.js";
+import { typeEnd } from "../state/typed-ends.js";
 import { NumberField } from "./fields.js";
 
 interface EndFieldsProps {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { positionOf } from "../../src/grid/position.js";
 import { exitLines, invalidStartLines } from "../../src/judging/classroom-wording.js";
-import { chosenStart, refusedStart } from "../state/given-ends.js";
 import { maze } from "../state/history.js";
 import { answer } from "../state/search-result.js";
+import { chosenStart, refusedStart } from "../state/typed-ends.js";
 import { CountingHint, EndFields } from "./end-fields.js";
 
 /** The exits exercise: a start to type, and what the exercise prints for it. */

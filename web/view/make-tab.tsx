@@ -3,7 +3,7 @@ import type { GeneratorName } from "../../src/generate/generators.js";
 import type { Difficulty } from "../../src/generate/levels.js";
 import type { Shape } from "../../src/index.js";
 import type { MaskName } from "../model/built-in-masks.js";
-import { DIFFICULTY_LABELS } from "../model/labels.js";
+import { DIFFICULTY_LABELS } from "../model/control-labels.js";
 import { capitalised } from "../model/wording.js";
 import { changeRecipe, chooseMask, recipe, reseed, settings, suitsRecipe } from "../state/making.js";
 import { showsRoute } from "../state/view-options.js";

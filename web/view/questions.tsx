@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { type PicturePlacement, placementOf } from "../../src/picture/build/placement.js";
-import { READING_HEADING } from "../model/labels.js";
+import { READING_HEADING } from "../model/control-labels.js";
 import type { EndPair, Opening, ReadingChoice } from "../model/opening.js";
 import { capitalised } from "../model/wording.js";
 import { origin } from "../state/history.js";

@@ -8,7 +8,7 @@ import {
   ORDER_LABELS,
   READING_HEADING,
   SHADE_LABELS,
-} from "../model/labels.js";
+} from "../model/control-labels.js";
 import type { Opening } from "../model/opening.js";
 import { origin } from "../state/history.js";
 import { dismiss } from "../state/notice.js";

@@ -10,10 +10,10 @@ import { fromPixel } from "../model/picture-plane.js";
 import { pointOf } from "../model/places.js";
 import { clamp } from "../model/plane.js";
 import { chosenFault, shownFaults } from "../state/checking.js";
-import { refusedStart } from "../state/given-ends.js";
 import { origin } from "../state/history.js";
 import { camera, viewport } from "../state/pan-and-zoom.js";
 import { isDark } from "../state/theme.js";
+import { refusedStart } from "../state/typed-ends.js";
 
 /** The ring's radius is in units, and the rest in CSS pixels. */
 const RING = { radius: 0.42, leastRadius: 8, mostRadius: 20, width: 3, halo: 2 };

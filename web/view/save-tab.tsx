@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { hasThinWalls } from "../../src/draw/scene/scene.js";
-import { FORMAT_LABELS, PAPER_LABELS } from "../model/labels.js";
+import { FORMAT_LABELS, PAPER_LABELS } from "../model/control-labels.js";
 import type { SavedTextFormat } from "../model/save-formats.js";
 import { copyLink } from "../state/address.js";
 import { maze, origin } from "../state/history.js";
@@ -9,7 +9,7 @@ import { save } from "../state/saving.js";
 import { savedSearch } from "../state/shown-search.js";
 import { picture, showsRoute } from "../state/view-options.js";
 import type { StoredSheet } from "../storage/schema.js";
-import type { SearchKind } from "../worker/solving.js";
+import type { SearchKind } from "../worker/search-requests.js";
 import { BookForm } from "./book-form.js";
 import { Button } from "./buttons.js";
 import { NumberField, Select, Switch, setterOf, TextField, unlessFaulty } from "./fields.js";

@@ -9,7 +9,7 @@ import { maze } from "../state/history.js";
 import { answer } from "../state/search-result.js";
 import { searchKind } from "../state/shown-search.js";
 import { isDark } from "../state/theme.js";
-import type { SearchKind } from "../worker/solving.js";
+import type { SearchKind } from "../worker/search-requests.js";
 import { SEARCH_NAMES } from "./search-names.js";
 import { StackList } from "./stack-list.js";
 

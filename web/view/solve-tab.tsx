@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { WALLS_SWITCH } from "../model/labels.js";
+import { WALLS_SWITCH } from "../model/control-labels.js";
 import { origin } from "../state/history.js";
 import { chosenTool, needsWalls, showsRoute, type Tool, wantsWalls } from "../state/view-options.js";
 import { Examples } from "./example-buttons.js";

@@ -10,7 +10,7 @@ import type { Maze, Position } from "../../src/index.js";
 import { nearestIndex, pixelAt, placementOf, positionAt } from "../../src/picture/build/placement.js";
 import { areSamePlaces, startsOf } from "../model/places.js";
 import type { Spot } from "../model/plane.js";
-import { isWall, withWalls } from "../model/walls.js";
+import { isWall, withWalls } from "../model/wall-editing.js";
 import type { Edits } from "../model/work.js";
 
 /** A new reading with the edits that still apply, and the names of those that do not. */

@@ -16,7 +16,7 @@ import { withControls } from "../../model/wording.js";
 import type { StoredSheet } from "../../storage/schema.js";
 import { type Shown, writeOverPicture } from "../over-picture.js";
 import type { ProgressListener } from "../protocol.js";
-import { exitsOf, recordingFor, routeFor, type SearchRequest } from "../solving.js";
+import { exitsOf, recordingFor, routeFor, type SearchRequest } from "../search-requests.js";
 
 /** What to save: the page's search, and how the page shows its answer. */
 interface Saving extends SearchRequest {

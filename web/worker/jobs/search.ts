@@ -4,7 +4,14 @@ import { routePixels } from "../../../src/picture.js";
 import { routeCells } from "../../../src/queries/route.js";
 import type { RecordedSearch } from "../../../src/queries/trace.js";
 import { missingEnd } from "../../model/picture-ends.js";
-import { type Exits, exitsOf, recordingFor, routeFor, type SearchRequest, unsupportedFeatureFor } from "../solving.js";
+import {
+  type Exits,
+  exitsOf,
+  recordingFor,
+  routeFor,
+  type SearchRequest,
+  unsupportedFeatureFor,
+} from "../search-requests.js";
 
 /** What was found, and what the search did if it is to be watched. */
 export interface SearchAnswer extends Partial<RecordedSearch> {

@@ -3,7 +3,7 @@ import { distance } from "../../src/draw/vector-path.js";
 import type { Point } from "../../src/grid/shapes/lattice.js";
 import { toPlane } from "../model/camera.js";
 import { clamp } from "../model/plane.js";
-import { spotUnder } from "../model/walls.js";
+import { spotUnder } from "../model/wall-editing.js";
 import { maze } from "../state/history.js";
 import { camera, pan, viewport, zoom } from "../state/pan-and-zoom.js";
 import { isPointerDown, wantedEnd } from "../state/rereading.js";
