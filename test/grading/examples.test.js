@@ -12,7 +12,7 @@ const TOOLS = { "stack-kotlin": "kotlinc", "exits-java": "javac", "route-python"
 for (const [name, tool] of Object.entries(TOOLS)) {
   const isSkipped = process.env.CI !== "true" && spawnSync("sh", ["-c", `command -v ${tool}`]).status !== 0;
   test.skipIf(isSkipped)(
-    `${name} gives a solution full marks${isSkipped ? ` (skipped: install ${tool})` : ""}`,
+    `${name} gives a solution full marks, with no warning${isSkipped ? ` (skipped: install ${tool})` : ""}`,
     () => {
       cpSync(join(ROOT, "test/fixtures/submissions", name), join(scratch, name, "right"), { recursive: true });
       write(`${name}/unfinished/notes.txt`, "I ran out of time.");
@@ -24,10 +24,9 @@ for (const [name, tool] of Object.entries(TOOLS)) {
         "--json",
         ...CLASS_FLAGS,
       ];
-      const [right, unfinished] = clew(["grade", ...flags])
-        .stdout.trim()
-        .split("\n")
-        .map(JSON.parse);
+      const { stdout, stderr } = clew(["grade", ...flags]);
+      const [right, unfinished] = stdout.trim().split("\n").map(JSON.parse);
+      expect(stderr).toBe("");
       expect(right.score).toBe(right.maxScore);
       expect(unfinished.score).toBeLessThan(10);
     },

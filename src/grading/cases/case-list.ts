@@ -4,7 +4,6 @@ import { Random } from "../../generate/random.js";
 import { MazeError } from "../../grid/errors.js";
 import type { Maze } from "../../grid/maze.js";
 import type { Position } from "../../grid/position.js";
-import { counted } from "../../grid/words.js";
 import type { JudgingOptions } from "../../judging/judging-options.js";
 import type { OwnCase } from "../assignment.js";
 import type { Weight } from "../reports/results.js";
@@ -41,7 +40,6 @@ export interface CasePlan extends HandOver, JudgingOptions {
   readonly points?: number | undefined;
   /** For cases that do not say. */
   readonly visibility: Weight["visibility"];
-  onWarning(message: string): void;
 }
 
 const HUNDREDTHS = 100;
@@ -92,11 +90,11 @@ function builtInCases(plan: CasePlan): TestCase[] {
   const suite = isCornerToCorner ? cornerSuite(new Random(seed)) : builtInSuite(task, seed, plan);
   const wanted = suite.filter(({ kind }) => !like || kind !== "drawing");
   const kept = wanted.flatMap((testCase) => fitted(testCase, plan) ?? []);
-  const loss = `${like ? "the spelling of like" : `format ${plan.format}`} cannot hold the ends of ${counted(wanted.length - kept.length, "built-in case")}`;
-  if (kept.length < wanted.length / 2)
-    throw new MazeError("invalid-option", `${loss}; choose another, or list your own mazes`);
-  if (kept.length < wanted.length && !like) plan.onWarning(`${loss}, which it leaves out`);
-  return kept;
+  // A few are always lost where one tile cannot show both ends. A teacher can do nothing about that, so is not told.
+  if (kept.length >= wanted.length / 2) return kept;
+  const format = like ? 'the format of the "like" sample' : `the format ${plan.format}`;
+  const reason = `most of the built-in mazes cannot be written in ${format}; choose another, or list your own under "cases"`;
+  throw new MazeError("invalid-option", reason);
 }
 
 /** One of Clew's own cases as programs get it, or nothing if their format cannot hold it (say, a start on the finish). */

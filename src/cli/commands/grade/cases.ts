@@ -10,7 +10,6 @@ import { type EndFlags, typedStart } from "../../input/end-flags.js";
 import { loadMaze, type ReadingFlags, readingOptions } from "../../input/load.js";
 import { withRequiredEnds } from "../../input/required-ends.js";
 import { about, Failure, placeIn } from "../../terminal/failure.js";
-import { printNote } from "../../terminal/terminal.js";
 import { earlierClassSeed } from "./class-seed.js";
 import { besideAssignment, type GradeFlags } from "./grade-flags.js";
 
@@ -96,8 +95,7 @@ export async function casesToHandOut(source: CaseSource): Promise<WeightedCase[]
 }
 
 async function casesFor({ flags, settings, groups, areNamed }: CaseSource, seed: number): Promise<WeightedCase[]> {
-  const onWarning = (message: string): void => printNote(`warning: ${message}`);
-  const plan = { ...settings, seed, drawsOwnMaze: areNamed, visibility: flags.visibility, onWarning };
+  const plan = { ...settings, seed, drawsOwnMaze: areNamed, visibility: flags.visibility };
   const cases: WeightedCase[] = [];
   for (const { line, entries, ...group } of groups) {
     const own = await about(flags.assignment ?? "clew grade", () => listCases(entries, { ...plan, ...group }));
