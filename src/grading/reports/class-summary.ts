@@ -2,6 +2,7 @@
 
 import { counted, plainText } from "../../grid/words.js";
 import type { FaultCode } from "../../judging/verdict.js";
+import { SYNTAX_ERROR } from "../run/outcome.js";
 import { noteOn, type StudentReport } from "./gradebook.js";
 import { type CaseResult, scoreOf } from "./results.js";
 import { type Style, widest } from "./tables.js";
@@ -79,11 +80,15 @@ function spread(scores: readonly number[], maxScore: number): string[] {
     .reverse();
 }
 
+function neverStarted({ obstacle, results }: StudentReport): boolean {
+  return obstacle !== undefined || results.some(({ faults }) => faults[0]?.message === SYNTAX_ERROR);
+}
+
 function commonestMistakes(reports: readonly StudentReport[]): string[] {
   const described = ({ faults: [fault], name }: CaseResult): string[] =>
     !fault ? [] : [fault.code === "rubric" ? `lost the line "${name}"` : MISTAKES[fault.code]];
   const counts = new Map<string, number>();
-  for (const { results } of reports.filter(({ obstacle }) => !obstacle)) {
+  for (const { results } of reports.filter((report) => !neverStarted(report))) {
     for (const mistake of new Set(results.flatMap(described))) counts.set(mistake, (counts.get(mistake) ?? 0) + 1);
   }
   const worst = [...counts].sort(([, one], [, other]) => other - one).slice(0, MOST_MISTAKES);
@@ -96,7 +101,7 @@ function worthALook(reports: readonly StudentReport[], unmatched: readonly strin
   const had = (...codes: FaultCode[]): string[] =>
     who(({ results }) => results.some(({ faults }) => codes.includes(faults[0]?.code)));
   const groups = {
-    "Did not build or start": who(({ obstacle }) => obstacle),
+    "Did not build or start": who(neverStarted),
     "Timed out": had("timeout"),
     "Answer unreadable": had("unreadable", "undecided"),
     "Not matched in the roster": unmatched,

@@ -38,6 +38,12 @@ const BINARY = /(?![\b\t-\r\cG\x7f-\x9f])\p{Cc}/u;
 const TRACE = /Exception\b|Traceback|^\s+at \S|\berror\b|[a-z]Error\b|panicked|Assertion|not found/im;
 /** What Java, Kotlin and Python say when there is no more to read from the keyboard. */
 const END_OF_INPUT = /NoSuchElementException.*\n(?:.*\n)?.*java\.util\.Scanner|ReadAfterEOFException|^EOFError/m;
+/** How Python says that it cannot compile a file. Text that a running program gave to `eval` has a name in `<>`. */
+const NOT_COMPILED =
+  /^ {2}File "[^<].*", line \d+\n(?: {4}.*\n)*(?:Syntax|Indentation|Tab)Error: |^SyntaxError: Non-UTF-8/m;
+
+/** The fault of a program that has no build, and so is found not to compile only when it is run. */
+export const SYNTAX_ERROR = "The program has a syntax error.";
 
 const EXCESSES: Readonly<Record<keyof Limits, (limit: number) => string>> = {
   seconds: (limit) => `after ${counted(limit, "second")}`,
@@ -69,6 +75,7 @@ export function judgeRun(testCase: TestCase, run: ProgramRun, options?: JudgingO
   if (run.status === 0 || claims.length > 0 || saysNo) return verdict;
   // A person would have seen the answer before "Press Enter" or "Another maze?".
   if (END_OF_INPUT.test(run.errors)) return isRight ? verdict : wrong("crash", askedForMore(testCase));
+  if (NOT_COMPILED.test(run.errors)) return wrong("crash", SYNTAX_ERROR);
   // What a crash cut short is not worth explaining.
   const cause = SIGNALS[run.status] ? ` (${SIGNALS[run.status]})` : "";
   return wrong(
