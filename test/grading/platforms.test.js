@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync, zipSync } from "fflate";
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { matchRows, readRoster } from "../../src/grading/reports/roster.js";
 import { readDownload } from "../../src/grading/submissions/download.js";
 import { readSubmission } from "../../src/grading/submissions/submitted-files.js";
@@ -162,6 +162,33 @@ test("a translated Moodle worksheet comes back filled in and scaled, and one stu
   });
   expect(marks()).toEqual(["20", "20", ""]);
   expect(told()).toEqual([1, 2].map((id) => [`N_${id}_assignsubmission_file/feedback.txt`, "Score: 1"]));
+});
+
+describe("a Canvas class with a roster", () => {
+  const flags = ["--roster", "roster.csv", "--upload", "back"];
+  const rows = ["Points Possible,,10", '"Ray, Bo",22,', '"Ng, Al",23,', '"Ng, Al",24,', '"Ito, Gus",25,'];
+  const files = {
+    "roster.csv": ["Student,ID,Mazes (5)", ...rows].join("\n"),
+    "in/raybo_22_1_solver.sh": "echo what",
+    "in/ngal_23_2_solver.sh": "echo what",
+    "in/ngal_24_3_solver.sh": "echo EE",
+    "in/lidi_26_4_solver.sh": "echo EE",
+  };
+  let course;
+  beforeAll(() => {
+    course = gradeCourse(files, {}, flags);
+  });
+
+  test("is summed up by the roster's names, with Canvas's own where two are alike", () => {
+    expect(course.stdout).toMatch(/^Ray, Bo +0$/m);
+    expect(course.stdout).toContain("Answer unreadable: Ng, Al (ngal_23); Ray, Bo\n");
+  });
+
+  test("takes a part of the roster's name for --student, and keeps one row for that student", () => {
+    const { stdout, scores } = course.again(...flags, "--student", "ray, b");
+    expect(stdout).toMatch(/^Ray, Bo .*Graded 1 student/s);
+    expect(Object.keys(scores)).toEqual(["lidi_26", "ngal_23", "ngal_24", "raybo_22"]);
+  });
 });
 
 test.each(["Room", "My comments"])("Moodle's feedback keeps its column when the teacher adds %j", (own) => {

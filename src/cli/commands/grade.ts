@@ -132,7 +132,8 @@ async function reportClass(group: Class, grading: Grading, flags: GradeFlags): P
     await saveReports(reports, flags, group);
     rememberClassSeed(flags);
   } finally {
-    if (!flags.json) await printLines(classSummary(reports, unmatchedIn(group), styled));
+    const named = reports.map((each, index) => ({ ...each, student: group.chosen[index].rosterName ?? each.student }));
+    if (!flags.json) await printLines(classSummary(named, unmatchedIn(group), styled));
     else for (const { student, inFull } of reports) await printLines([jsonReport(inFull(), student)]);
   }
   noteBlanks(group);

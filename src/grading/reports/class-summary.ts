@@ -106,7 +106,9 @@ function worthALook(reports: readonly StudentReport[], unmatched: readonly strin
     "Answer unreadable": had("unreadable", "undecided"),
     "Not matched in the roster": unmatched,
   };
+  // Canvas's roster has names such as "Ray, Bo".
+  const separator = reports.some(({ student }) => student.includes(",")) ? "; " : ", ";
   return Object.entries(groups).flatMap(([label, students]) =>
-    students.length > 0 ? [`${label}: ${students.join(", ")}`] : [],
+    students.length > 0 ? [`${label}: ${students.join(separator)}`] : [],
   );
 }

@@ -92,6 +92,14 @@ export function nameIn({ layout }: Roster, row: readonly string[]): string {
   return layout.name.map((column) => row[column].trim()).join(" ") || row[0];
 }
 
+/** What a row calls a student, unless the download has that name too. Canvas's has only such as `raybo_22`. */
+export function rosterNameOf(roster: Roster, row: number, { student, names }: Submission): string | undefined {
+  const name = nameIn(roster, roster.rows[row]);
+  if (names.some((own) => keyOf(own) === keyOf(name))) return undefined;
+  const isShared = roster.rows.some((other, index) => index !== row && nameIn(roster, other) === name);
+  return isShared ? `${name} (${student})` : name;
+}
+
 /** The row of each submission that is certainly one student's: no other row fits it, and no other submission fits that row. */
 export function matchRows(roster: Roster, { platform, submissions }: Download): Map<Submission, number> {
   const { layout, rows } = roster;

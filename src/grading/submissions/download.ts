@@ -109,15 +109,18 @@ function byName(topLevel: TopLevel): Submission[] {
 /** The one student whom a name, or a part of it, picks out. */
 export function studentNamed(submissions: readonly Submission[], name: string): Submission {
   const plain = (text: string): string => text.normalize().toLowerCase();
-  const exact = submissions.filter(({ student, names, id }) =>
-    [student, id ?? "", ...names].some((one) => plain(one) === plain(name)),
+  const exact = submissions.filter(({ student, rosterName = student, names, id }) =>
+    [student, rosterName, id ?? "", ...names].some((one) => plain(one) === plain(name)),
   );
-  const found = exact.length > 0 ? exact : submissions.filter(({ student }) => plain(student).includes(plain(name)));
+  const partial = submissions.filter(({ student, rosterName = student }) =>
+    [student, rosterName].some((one) => plain(one).includes(plain(name))),
+  );
+  const found = exact.length > 0 ? exact : partial;
   const [chosen] = submissions.filter(({ student }) => student === name);
   if (chosen ?? found.length === 1) return chosen ?? found[0];
   const reason =
     found.length > 0
-      ? `could be ${either(found.map(({ student }) => quote(student)))}`
+      ? `could be ${either(found.map(({ student, rosterName = student }) => quote(rosterName)))}`
       : "is nobody who handed work in";
   throw new MazeError("invalid-option", [{ option: "student" }, ` ${quote(name)} ${reason}`]);
 }

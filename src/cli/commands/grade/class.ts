@@ -1,6 +1,6 @@
 // The class that the flags name: its download, its roster, and whom to grade.
 
-import { matchRows, nameIn, type Roster, readRoster } from "../../../grading/reports/roster.js";
+import { matchRows, nameIn, type Roster, readRoster, rosterNameOf } from "../../../grading/reports/roster.js";
 import { readDownload, studentNamed } from "../../../grading/submissions/download.js";
 import type { Submission } from "../../../grading/submissions/platforms/platform.js";
 import { counted, plainText } from "../../../grid/words.js";
@@ -47,7 +47,7 @@ export async function readClass(path: string, flags: GradeFlags): Promise<Class>
   const roster =
     file === undefined ? undefined : await about(file, async () => readRoster(await loadBytes(file), column));
   const matched = roster ? matchRows(roster, download) : new Map<Submission, number>();
-  const everyone = submissions.map((each) => ({ ...each, isLate: each.isLate || isLateIn(roster, matched.get(each)) }));
+  const everyone = submissions.map((each) => withRosterFacts(each, roster, matched.get(each)));
   const chosen = student === undefined ? everyone : [await about(path, () => studentNamed(everyone, student))];
   const rows = new Map([...matched].flatMap(([each, row]) => (each.entries.length > 0 ? [[each.student, row]] : [])));
   if (roster && matched.size === 0)
@@ -55,9 +55,12 @@ export async function readClass(path: string, flags: GradeFlags): Promise<Class>
   return { everyone, chosen, roster, rows };
 }
 
-function isLateIn(roster: Roster | undefined, row: number | undefined): boolean {
-  const status = roster?.layout.status;
-  return row !== undefined && status !== undefined && /\blate\b/i.test(roster?.rows[row][status] ?? "");
+/** A submission with what its row of the roster adds: the student's name, and whether the work was late. */
+function withRosterFacts(submission: Submission, roster: Roster | undefined, row: number | undefined): Submission {
+  if (!roster || row === undefined) return submission;
+  const { status } = roster.layout;
+  const isLate = submission.isLate || (status !== undefined && /\blate\b/i.test(roster.rows[row][status]));
+  return { ...submission, isLate, rosterName: rosterNameOf(roster, row, submission) };
 }
 
 /** The students who were graded, and whose marks are in no row. */

@@ -6,6 +6,8 @@ import type { Entry } from "../zip.js";
 export interface Submission {
   /** What the reports call the student. */
   readonly student: string;
+  /** What the roster calls the student, where the download does not have that name. */
+  readonly rosterName?: string | undefined;
   /** By their paths from the top of the submission. */
   readonly entries: readonly Entry[];
   /** Whether it is one source file, whose name may be the student's. */
