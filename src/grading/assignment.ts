@@ -138,14 +138,18 @@ function conflictsIn({ task, rubric = [], cases, points, like, format, order }: 
   const allCases = [cases ?? [], ...rubric.map((each) => ("cases" in each ? each.cases : []))].flat();
   const isDepthFirst = rubric.some((each) => "rule" in each && each.rule === "depth-first");
   return [
-    rubric.length > 0 && (cases ?? points) && "rubric takes the place of cases and points; leave those out",
-    rubric.length > 0 && rubric.every((each) => each.points === 0) && "rubric is worth no points at all",
+    rubric.length > 0 &&
+      (cases ?? points) &&
+      '"rubric" lists its own cases and points; leave out the keys "cases" and "points" beside it',
+    rubric.length > 0 &&
+      rubric.every((each) => each.points === 0) &&
+      "rubric is worth no points at all; give at least one line some points",
     repeated && `rubric has two lines named ${quote(repeated.name)}`,
-    like && (format ?? order) && "like takes the place of format and order; leave those out",
+    like && (format ?? order) && 'the "like" sample already sets the format; leave out "format" and "order"',
     task === "exits" && isDepthFirst && 'the rule "depth-first" is for the route task',
     task === "exits" &&
       allCases.some((each) => each !== "built-in" && each.to) &&
-      "the exits task has no goal; leave out to",
+      'the exits task has no goal; leave out "to" from each case',
   ].filter((fault) => typeof fault === "string");
 }
 

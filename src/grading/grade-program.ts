@@ -36,7 +36,7 @@ export async function gradeSubmission(work: Work, grading: Grading, parallelism:
     const names = plainText(copy.stubs.join(", "));
     return {
       ...report,
-      notices: [`The starter's own ${names} ran, as the submission has no changed file of that name.`],
+      notices: [`The starter's own ${names} ran, because the student did not hand that in, or did not change it.`],
     };
   });
 }

@@ -103,7 +103,7 @@ test.each([
   [{ cases: ["built-in", { maze: "open.txt", points: -1 }] }, /cases\[1\].points is -1/],
   [{ cases: [{ maze: "none.txt" }] }, /cases\[0\]: .*none.txt/],
   [{ starter: "none" }, /starter: /],
-  [{ format: "json", order: "rows-first" }, /order does not apply/],
+  [{ format: "json", order: "rows-first" }, /no header .* leave out "order"/],
 ])("%j is refused by its key", (keys, message) => {
   const { status, stderr } = clew(["grade", "--assignment", assign(keys)]);
   expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);

@@ -151,7 +151,7 @@ test("a translated Moodle worksheet comes back filled in and scaled, and one stu
     ]);
   expect([marks(), course.stderr]).toEqual([
     ["20", "0", ""],
-    expect.stringMatching(/Moodle, with 2 students.*Left blank.*: N2/s),
+    expect.stringMatching(/Moodle, with 2 students.*no mark in grades.csv.*: N2/s),
   ]);
 
   write(`${course.folder}/${path(1)}`, "echo WW");
@@ -182,6 +182,13 @@ describe("a Canvas class with a roster", () => {
   test("is summed up by the roster's names, with Canvas's own where two are alike", () => {
     expect(course.stdout).toMatch(/^Ray, Bo +0$/m);
     expect(course.stdout).toContain("Answer unreadable: Ng, Al (ngal_23); Ray, Bo\n");
+  });
+
+  test("is told whose marks to enter by hand, and why", () => {
+    expect(course.stderr).toMatch(
+      /cannot tell which row of the roster is theirs. Enter their marks yourself: lidi_26\n/,
+    );
+    expect(course.stderr).toMatch(/have no mark in grades.csv, because .* enter their marks yourself: Ito, Gus\n/);
   });
 
   test("takes a part of the roster's name for --student, and keeps one row for that student", () => {

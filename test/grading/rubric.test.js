@@ -26,12 +26,12 @@ test("each line of a rubric has its column, and its own command", () => {
 });
 
 test.each([
-  [{ points: 5, rubric: [{ name: "A", points: 1, check: "true" }] }, /takes the place of cases and points/],
+  [{ points: 5, rubric: [{ name: "A", points: 1, check: "true" }] }, /leave out the keys "cases" and "points"/],
   [{ rubric: [{ name: "A", points: 1, rule: "loops" }] }, /rubric\[0\].rule is "loops", but must be "depth-first"/],
   [{ rubric: [{ name: "A", points: 1, rule: "function-length" }] }, /rubric\[0\].lines is missing/],
   [{ rubric: [{ name: "A", points: 1, rule: "recursion", check: "true" }] }, /check is not a key/],
   [{ rubric: [1, 2].map((points) => ({ name: "A", points, rule: "recursion" })) }, /two lines named "A"/],
-  [{ like: "a.txt", format: "tiles" }, /like takes the place of format/],
+  [{ like: "a.txt", format: "tiles" }, /leave out "format" and "order"/],
 ])("%j is refused", (keys, message) => {
   expect(() => parseAssignment(JSON.stringify({ version: 1, task: "route", run: "true", ...keys }))).toThrow(message);
 });

@@ -154,7 +154,9 @@ function factLines(facts: Facts, length: string | undefined): string[] {
 }
 
 function describeOrder({ order, rows, columns }: Facts): string | null {
-  return order && rows === columns ? `${order}; a square maze cannot show which, so --order settles it` : order;
+  return order && rows === columns
+    ? `${order}; this is assumed, as the maze is square, so give --order if it is wrong`
+    : order;
 }
 
 function describeGoals(goals: readonly Position[]): string {

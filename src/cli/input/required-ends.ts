@@ -45,7 +45,12 @@ function requirePictureEnds({ start, goals }: Maze, { from, to }: EndFlags, cand
   const remedy = `give ${needed.join(" and ")} in pixels, or see what was read with --show-walls -o walls.png`;
   // The candidates were chosen with no knowledge of an end that is given as a cell.
   const readings = from || to ? [] : candidates;
-  throw new MazeError("ambiguous", `no ${missing} is certain in this picture; ${remedy}`, undefined, readings);
+  throw new MazeError(
+    "ambiguous",
+    `Clew cannot tell where this picture has its ${missing}; ${remedy}`,
+    undefined,
+    readings,
+  );
 }
 
 function isWalledIn(maze: Maze): boolean {

@@ -46,7 +46,9 @@ export async function saveBatch(flags: BatchFlags, firstSeed: number, make: Make
   for (const file of files.filter(({ path }) => existsSync(path))) {
     const old = await about(file.path, () => readFileSync(file.path));
     if (old.equals(await bytesOf(file))) continue;
-    throw new Failure(`${file.path}: a different file has this name; remove it, or choose another folder or seed`);
+    throw new Failure(
+      `${file.path}: this file already exists, and its content is different; remove it, or choose another folder or seed`,
+    );
   }
   for (const file of files.filter(({ path }) => !existsSync(path))) {
     const bytes = await bytesOf(file);

@@ -61,7 +61,7 @@ export async function listCases(entries: readonly ("built-in" | OwnMaze)[], plan
   const cases = all.filter(({ kind }) => canDraw || kind !== "drawing");
   const weights = cases.map(({ points = 1 }) => points);
   if (weights.every((weight) => weight === 0))
-    throw new MazeError("invalid-option", "cases are worth no points at all");
+    throw new MazeError("invalid-option", "every case is worth 0 points; give at least one of them some points");
   const shares = sharesOf(weights, plan.points);
   return cases.map(({ visibility = plan.visibility, ...each }, index) => ({
     ...each,

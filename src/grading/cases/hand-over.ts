@@ -29,9 +29,12 @@ const WRITTEN_ORDERS: Partial<Record<FormatName, Order>> = {
 
 /** Refuses a format or an order that could serve for no case. */
 export function checkHandOver({ task, format = OWN_FORMATS[task], order, like }: HandOver): void {
-  if (task === "exits" && like?.spelling.style === "lines") refuse("like has thin walls, but exits needs tiles");
-  if (order && !WRITTEN_ORDERS[format]) refuse(`order does not apply: the ${format} format has no header of pairs`);
-  if (task === "exits" && FORMATS[format].style === "lines") refuse(`format is ${format}, but exits needs tiles`);
+  if (task === "exits" && like?.spelling.style === "lines")
+    refuse('the "like" sample has thin walls, but the exits task needs a maze of tiles');
+  if (order && !WRITTEN_ORDERS[format])
+    refuse(`the ${format} format has no header of rows and columns to put in order; leave out "order"`);
+  if (task === "exits" && FORMATS[format].style === "lines")
+    refuse(`the ${format} format has thin walls, but the exits task needs a maze of tiles`);
 }
 
 /** The same case, with its file written as asked. It throws if the format cannot hold the maze and its ends. */
@@ -54,11 +57,11 @@ export function handedOver(testCase: TestCase, how: HandOver, source = testCase.
 
 /** Clew's writers fit the header to the maze, but a student's program must meet the same header in every case. */
 function written(maze: Maze, format: Exclude<FormatName, "maz">): string {
-  const onWarning = (loss: string): never => refuse(`format is ${format}, which cannot hold this case: ${loss}`);
+  const onWarning = (loss: string): never => refuse(`this maze cannot be written in the ${format} format: ${loss}`);
   const file = serialize(maze, format, { onWarning });
   const lines = file.split("\n");
   const body = lines.slice(-1 - maze.rows);
-  if (format === "tiles" && lines.length - body.length > 1) onWarning("its ends cannot be marked");
+  if (format === "tiles" && lines.length - body.length > 1) onWarning("its start and finish cannot both be marked");
   if (format !== "matrix") return file;
   const ends = maze.start ? [maze.start, ...maze.goals].map(({ row, column }) => `${row} ${column}`) : [];
   return [`${maze.rows} ${maze.columns}`, ...ends, ...body].join("\n");

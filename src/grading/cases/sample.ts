@@ -84,7 +84,10 @@ export function tileRows({ rows, columns, terrain }: Maze): string[] {
 function written(maze: Maze, spelling: Spelling, isWhole = true): string {
   const { pieces, warnings } = write(maze, spelling);
   if (!isWhole || warnings.length === 0) return [...pieces].join("");
-  throw new MazeError("invalid-option", `the spelling of like cannot hold this case: ${phrase(warnings[0])}`);
+  throw new MazeError(
+    "invalid-option",
+    `this maze cannot be written in the format of the "like" sample: ${phrase(warnings[0])}`,
+  );
 }
 
 /** A new maze of tiles. `from` gives the old position of each, and `to` the new position of each end. */

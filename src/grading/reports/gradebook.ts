@@ -53,7 +53,10 @@ function replacedIn(
   const [before = [], ...kept] = Papa.parse<string[]>(earlier, { skipEmptyLines: "greedy" }).data;
   const bare = (cell: string | number): string => String(cell).replace(/^'/, "");
   if (before.map(bare).join() !== header.map(bare).join()) {
-    throw new MazeError("invalid-option", "this gradebook is of other cases; grade the whole class again");
+    throw new MazeError(
+      "invalid-option",
+      "this gradebook has columns for different cases, so one student's marks cannot be changed in it; grade the whole class again",
+    );
   }
   const others = kept.filter(([student]) => !rows.some(([own]) => bare(own) === bare(student)));
   return [...others, ...rows].sort(([one], [other]) => bare(one).localeCompare(bare(other), "en"));

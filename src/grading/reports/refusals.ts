@@ -14,8 +14,8 @@ export function withoutLuckyRefusals(cases: readonly TestCase[], results: CaseRe
   const refused = answerable.filter(({ faults }) => faults.some(({ code }) => code === "wrong-verdict")).length;
   if (answerable.length < FEWEST_ANSWERABLE || refused <= answerable.length * MOST_REFUSED_SHARE) return results;
   const message =
-    "It is right to refuse this case, but that earns nothing: " +
-    `the program also refuses ${refused} of the ${answerable.length} cases that have an answer.`;
+    "The program rightly says that this case has no answer, but that earns nothing, " +
+    `because it says the same of ${refused} of the ${answerable.length} cases that do have one.`;
   const faults: Fault[] = [{ code: "wrong-verdict", message }];
   return results.map((result, index) =>
     cases[index].isNegative && isPassed(result) ? { ...result, faults, advice: [message] } : result,

@@ -37,7 +37,10 @@ function rowsLike(table: readonly string[][], earlier: string, changing: readonl
   const { data } = Papa.parse<string[]>(earlier, { delimiter: ",", skipEmptyLines: true });
   const key = (row: readonly string[]): string => row.slice(0, Math.min(2, changing[0])).join().replaceAll("'", "");
   if (data[0]?.join() === table[0].join() && data.map(key).join() === table.map(key).join()) return data;
-  throw new MazeError("invalid-option", "this was made from another roster; grade the whole class again");
+  throw new MazeError(
+    "invalid-option",
+    "this file was made from a different roster, so one student's mark cannot be changed in it; grade the whole class again",
+  );
 }
 
 function markOf({ results }: StudentReport, maximum: number | undefined): string {

@@ -28,7 +28,7 @@ export function depthFirstCases(random: Random): TestCase[] {
 /** Why a program's results on those mazes, judged for being shortest, do not show a depth-first search. */
 export function depthFirstBreaches(results: readonly CaseResult[]): string[] {
   const illegal = results.find(({ faults }) => faults.some(({ code }) => code !== "not-shortest"));
-  if (illegal) return ["On a maze with several routes, the program gave no legal one.", ...illegal.advice];
+  if (illegal) return ["On a maze with several routes, the program did not give a valid route.", ...illegal.advice];
   if (results.some(({ faults }) => faults.length > 0)) return [];
   return [
     `On all ${results.length} mazes with a short way and a long way, the program took a shortest route, as a queue does.`,

@@ -121,6 +121,6 @@ export function studentNamed(submissions: readonly Submission[], name: string): 
   const reason =
     found.length > 0
       ? `could be ${either(found.map(({ student, rosterName = student }) => quote(rosterName)))}`
-      : "is nobody who handed work in";
+      : "matches no student who handed work in; give a part of a name from the class summary";
   throw new MazeError("invalid-option", [{ option: "student" }, ` ${quote(name)} ${reason}`]);
 }

@@ -39,7 +39,9 @@ export async function readCases(files: readonly string[], flags: GradeFlags, set
   const listed = lines ?? [{ name: undefined, cases, points, run, key: "cases" }];
   checkCaseFlags(files, flags, { ...settings, cases: listed.flatMap((each) => each.cases) });
   if (files.length > 0 && rubric)
-    throw new Failure(`${flags.assignment}: a rubric lists its own mazes; name no others`);
+    throw new Failure(
+      `${flags.assignment}: the rubric already lists the mazes to grade on; name none on the command line`,
+    );
   if (files.length > 0)
     return {
       flags,
@@ -76,7 +78,7 @@ export async function casesToGrade(source: CaseSource): Promise<Pick<Grading, "c
   const seed =
     (await earlierClassSeed(flags)) ??
     settings.seed ??
-    (await about(`clew grade: with no --seed, one is kept in ${secretFile()}`, () =>
+    (await about(`clew grade: cannot use ${secretFile()}, which is needed unless you give --seed`, () =>
       privateSeed(basename(flags.assignment ?? "")),
     ));
   return { seed, cases: await casesFor(source, seed) };
@@ -87,7 +89,8 @@ export async function casesToHandOut(source: CaseSource): Promise<WeightedCase[]
   const { flags, settings } = source;
   const all = new Set(source.groups.flatMap(({ entries }) => entries));
   const entries = [...all].filter((entry) => entry === "built-in" || (entry.visibility ?? "visible") === "visible");
-  if (entries.length === 0) throw new Failure(`${flags.assignment}: every case is hidden, so none is saved`);
+  if (entries.length === 0)
+    throw new Failure(`${flags.assignment}: every case is hidden from students, so --save has nothing to write`);
   return await casesFor(
     { ...source, groups: [{ points: undefined, run: settings.run, entries }] },
     flags.seed ?? handoutSeed(settings.seed),
@@ -115,7 +118,9 @@ function checkCaseFlags(files: readonly string[], flags: GradeFlags, { task, cas
     files.length === 0 &&
     Object.values({ ...reading, from, fromXy, to, toXy }).some((value) => value !== undefined)
   ) {
-    throw new Failure("clew grade: ends and reading flags are for your own mazes; name one, or leave them out");
+    throw new Failure(
+      "clew grade: flags such as --from, --to and --wall apply only to your own mazes; name a maze file, or leave them out",
+    );
   }
 }
 

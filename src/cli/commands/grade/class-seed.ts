@@ -13,7 +13,9 @@ export function rememberClassSeed(flags: GradeFlags): void {
   try {
     for (const path of [...reportsOf(flags), assignmentOf(flags)]) rememberSeed(realPlace(path), flags.seed);
   } catch {
-    printNote(`warning: the seed cannot be kept in ${stateFolder()}, so give --seed with --student.`);
+    printNote(
+      `warning: Clew could not save the seed in ${stateFolder()}. If you use --student later, give the same --seed again.`,
+    );
   }
 }
 

@@ -42,7 +42,10 @@ export async function readClass(path: string, flags: GradeFlags): Promise<Class>
   if (submissions.length === 0) throw new Failure(`${path}: there are no submissions here`);
   if (platform)
     printNote(`${path} is a download from ${platform.name}, with ${counted(submissions.length, "student")}.`);
-  if (strays.length > 0) printNote(`warning: these are no student's, and are not graded: ${strays.join(", ")}`);
+  if (strays.length > 0)
+    printNote(
+      `warning: these files are not graded, because their names do not say who handed them in: ${strays.join(", ")}`,
+    );
   const { roster: file, column, student } = flags;
   const roster =
     file === undefined ? undefined : await about(file, async () => readRoster(await loadBytes(file), column));
@@ -51,7 +54,9 @@ export async function readClass(path: string, flags: GradeFlags): Promise<Class>
   const chosen = student === undefined ? everyone : [await about(path, () => studentNamed(everyone, student))];
   const rows = new Map([...matched].flatMap(([each, row]) => (each.entries.length > 0 ? [[each.student, row]] : [])));
   if (roster && matched.size === 0)
-    throw new Failure(`${file}: nobody in it matches a student in ${path}; is it this assignment's?`);
+    throw new Failure(
+      `${file}: no student in this roster matches one in ${path}; check that both files are from the same class and assignment`,
+    );
   return { everyone, chosen, roster, rows };
 }
 
@@ -77,13 +82,19 @@ export function noteBlanks(group: Class): void {
   const marked = new Set(rows.values());
   const unmatched = unmatchedIn(group);
   const blank = roster.rows.filter((row, index) => roster.layout.isStudent(row) && !marked.has(index));
-  if (roster.maximum === undefined) printNote("warning: the roster gives no maximum, so the marks are not scaled.");
+  if (roster.maximum === undefined)
+    printNote(
+      "warning: the roster does not say what the assignment is out of, so the marks are Clew's own points, not scaled.",
+    );
   if (unmatched.length > 0)
     printNote(
-      `These match no one row of the roster for certain, so enter their marks yourself: ${unmatched.join("; ")}`,
+      "These students were graded, but Clew cannot tell which row of the roster is theirs. " +
+        `Enter their marks yourself: ${plainText(unmatched.join("; "))}`,
     );
   if (blank.length === 0 || chosen.length < everyone.length) return;
+  const names = blank.map((row) => plainText(nameIn(roster, row))).join("; ");
   printNote(
-    `Left blank, as no work is certainly theirs: ${blank.map((row) => plainText(nameIn(roster, row))).join("; ")}`,
+    "These students have no mark in grades.csv, because Clew could not match any submitted files to them. " +
+      `Check whether they handed work in, and enter their marks yourself: ${names}`,
   );
 }

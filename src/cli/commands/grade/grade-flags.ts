@@ -56,7 +56,10 @@ export async function settingsFor(flags: GradeFlags): Promise<Settings> {
   const { base = file.base, shortest = file.shortest, strict = file.strict } = flags;
   const { timeout = file.timeout ?? TIMEOUT_SECONDS.default } = flags;
   if (!task) throw new Failure("clew grade: name the exercise with --task route or --task exits, or give --assignment");
-  if (shortest && task === "exits") throw new Failure("clew grade: shortest is for the route task; leave it out");
+  if (shortest && task === "exits")
+    throw new Failure(
+      'clew grade: only the route task can ask for a shortest route; leave out --shortest, or "shortest" in the assignment',
+    );
   await about("clew grade", () => {
     checkNumber("--timeout", timeout, TIMEOUT_SECONDS.least, TIMEOUT_SECONDS.most);
     checkWholeNumber("--jobs", jobs, 1);
@@ -70,7 +73,8 @@ export async function settingsFor(flags: GradeFlags): Promise<Settings> {
     : new Map();
   if (folder) for (const name of starter.keys()) noteInput(join(folder, name));
   const stray = file.fixed?.find((name) => !starter.has(name));
-  if (stray) throw new Failure(`${flags.assignment}: fixed names ${quote(stray)}, which the starter does not have`);
+  if (stray)
+    throw new Failure(`${flags.assignment}: "fixed" lists ${quote(stray)}, but the starter folder has no such file`);
   const readable = file.readable?.map((path) => besideAssignment(flags, path.replace(/^~(?=\/|$)/, homedir)));
   for (const path of readable ?? []) await about(`${flags.assignment}: readable: ${path}`, () => accessSync(path));
   return { ...file, task, run, seed, base, shortest, strict, timeout, starter, readable, like };

@@ -46,7 +46,7 @@ export async function checkDestinations(flags: GradeFlags, students: readonly st
       throw new Failure(`${path}: this is among the submissions, which Clew never changes; choose another place`);
     }
     if (taken.has(real) && files.includes(path))
-      throw new Failure(`${path}: two reports have this name; give each its own`);
+      throw new Failure(`${path}: two reports would be written to this file; give each a different name`);
     taken.add(real);
   }
   for (const folder of folders) await about(folder, () => mkdirSync(folder, { recursive: true }));

@@ -49,7 +49,7 @@ async function faultOf(launcher: Launcher, workspace: Workspace): Promise<string
     ),
   );
   const hasPassed = output.trim() === PASSED && readFileSync(canary, "utf8") === CANARY;
-  return hasPassed ? undefined : "did not keep a test program from a private file";
+  return hasPassed ? undefined : "failed the test that it keeps a program away from your files";
 }
 
 function startFault(error: NodeJS.ErrnoException): string {
