@@ -46,6 +46,19 @@ describe.skipIf(isWindows)("an input is not replaced", () => {
     expect(contentOf("in")).toEqual(Buffer.from(content));
   });
 
+  test.each([
+    ["--as walls --from 1,1", MAZE, "lose its own start or goal, which --from or --to changes"],
+    ["--as json", PICTURE, "lose the original picture"],
+    ["--as num", MAZE, "lose what the new format cannot hold"],
+    ["--from 1,1", MAZE, "the name in does not choose one; add one, such as --as"],
+  ])("and clew convert in -o in %s says why", (flags, content, cause) => {
+    write("in", content);
+    expect(shell(`clew convert in -o in ${flags}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(cause),
+    });
+  });
+
   test.each([symlinkSync, linkSync])("through a link, even before it is read (%#)", (link) => {
     const [first, second] = ["first", "second"].map((name) => write(`${link.name}/${name}.txt`, MAZE));
     const folder = join(write(`${link.name}/out/other`, ""), "..");

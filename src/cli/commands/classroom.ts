@@ -15,7 +15,7 @@ import { addExamples } from "../input/flags.js";
 import { addReadingFlags, type LoadedMaze, loadMaze, type ReadingFlags } from "../input/load.js";
 import { withRequiredEnds } from "../input/required-ends.js";
 import { addOutputFlags, type Presentation } from "../output/output.js";
-import { addViewFlag, checkOutputFits, isWholeOf, overPicture, present, type ViewFlags } from "../output/present.js";
+import { addViewFlag, checkOutputFits, overPicture, present, type ViewFlags } from "../output/present.js";
 import { about } from "../terminal/failure.js";
 import { withProgress } from "../terminal/progress.js";
 import { printNote } from "../terminal/terminal.js";
@@ -77,10 +77,7 @@ function builtIn({ diagonal }: ClassroomFlags): LoadedMaze {
 }
 
 function answer(reading: LoadedMaze, flags: ClassroomFlags): Presentation {
-  if (!flags.solve && !flags.walkRight) {
-    const maze = withFlaggedEnds(reading, flags);
-    return { maze, isWholeInput: isWholeOf(reading, maze) };
-  }
+  if (!flags.solve && !flags.walkRight) return { maze: withFlaggedEnds(reading, flags), source: reading };
   const maze = withRequiredEnds(reading, flags);
   if (flags.walkRight) return { maze, route: walkRight(maze) };
   const suitsStack =

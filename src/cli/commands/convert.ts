@@ -4,8 +4,8 @@ import { addExamples } from "../input/flags.js";
 import { addLikeFlag, type LikeFlags, withSpelling } from "../input/like-flag.js";
 import { addReadingFlags, loadMaze, type ReadingFlags } from "../input/load.js";
 import { eachFile } from "../output/each-file.js";
-import { addOutputFlags, formatOf } from "../output/output.js";
-import { isWholeOf, present } from "../output/present.js";
+import { addOutputFlags, fileOf, formatOf } from "../output/output.js";
+import { present } from "../output/present.js";
 import { Failure } from "../terminal/failure.js";
 
 interface ConvertFlags extends ReadingFlags, EndFlags, LikeFlags {}
@@ -31,13 +31,15 @@ export function define(command: Command): void {
 
 async function run(files: string[], given: ConvertFlags): Promise<void> {
   const flags = await withSpelling(given);
-  if (formatOf(flags) === undefined)
-    throw new Failure("clew: convert needs a format, such as --as tiles; see clew convert --help");
+  if (formatOf(flags) === undefined) {
+    const cause = fileOf(flags) === undefined ? "" : `, and the name ${flags.output} does not choose one`;
+    throw new Failure(`clew: convert needs a format${cause}; add one, such as --as tiles`);
+  }
   await eachFile(files, flags, convert);
 }
 
 async function convert(file: string, flags: ConvertFlags): Promise<void> {
   const reading = await loadMaze(file, flags);
   const maze = withFlaggedEnds(reading, flags);
-  await present({ maze, isWholeInput: isWholeOf(reading, maze) }, flags);
+  await present({ maze, source: reading }, flags);
 }

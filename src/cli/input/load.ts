@@ -77,11 +77,13 @@ export function noteInput(file: string): void {
   if (identity) inputs.add(identity);
 }
 
-/** Refuses to write over a file that this command reads, under whatever name. */
-export function checkNotLoaded(path: string): void {
+/** Refuses to write over a file that this command reads, under whatever name. `loss` says what that would lose. */
+export function checkNotLoaded(path: string, loss?: string): void {
   const identity = identityOf(path);
   if (identity && inputs.has(identity))
-    throw new Failure(`${path}: writing this would replace an input; choose another name`);
+    throw new Failure(
+      `${path}: writing this would replace an input${loss ? ` and lose ${loss}` : ""}; choose another name`,
+    );
 }
 
 /** Reads a file, or standard input for `-`. */

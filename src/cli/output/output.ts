@@ -8,6 +8,7 @@ import type { Spelling } from "../../formats/like.js";
 import type { Maze } from "../../grid/maze.js";
 import type { Pixels } from "../../grid/pixels.js";
 import type { Position } from "../../grid/position.js";
+import type { FileReading } from "../../node/read-maze.js";
 import type { Content } from "../../node/replace-file.js";
 import type { Route } from "../../queries/route.js";
 import type { Recording } from "../../queries/trace.js";
@@ -68,8 +69,8 @@ export interface Presentation {
   readonly route?: Route | undefined;
   /** The exits found from the maze's start. As text, such a maze is drawn with no marks at all. */
   readonly exits?: readonly Position[];
-  /** Whether the maze is all that its file held, so that a conversion which drops nothing may replace that file. */
-  readonly isWholeInput?: boolean;
+  /** The file that is being converted, which the result may replace if that loses nothing. */
+  readonly source?: FileReading;
   /** Lines of text above the drawing. */
   readonly above?: readonly string[];
   /** Lines of text below it. */

@@ -7,6 +7,7 @@ import type { Target } from "../../formats/serialize.js";
 import type { Maze } from "../../grid/maze.js";
 import type { Pixels } from "../../grid/pixels.js";
 import type { FileReading } from "../../node/read-maze.js";
+import { checkNotLoaded } from "../input/load.js";
 import { about, Failure } from "../terminal/failure.js";
 import { withFlags } from "../terminal/option-flags.js";
 import { withProgress } from "../terminal/progress.js";
@@ -27,8 +28,10 @@ export async function present(presentation: Presentation, flags: OutputFlags): P
   if (format === undefined) return await presentText(presentation, file);
   const { pieces, warnings, keepsAll } = await about(file ?? "clew", () => contentOf(presentation, flags));
   for (const warning of warnings) printNote(`${file === undefined ? "" : `${file}: `}warning: ${warning}`);
-  const { maze, isWholeInput = false } = presentation;
-  await deliver(file, pieces, { cells: maze.rows * maze.columns, mayReplaceInput: isWholeInput && keepsAll });
+  const { maze, source } = presentation;
+  const loss = source && lossOf(source, maze, keepsAll);
+  if (file !== undefined && loss) checkNotLoaded(file, loss);
+  await deliver(file, pieces, { cells: maze.rows * maze.columns, mayReplaceInput: source !== undefined });
   const verdict = [presentation.above ?? [], presentation.below ?? []].flat().filter(Boolean);
   if (file === undefined) verdict.forEach(printNote);
   else await printLines(verdict);
@@ -60,10 +63,14 @@ async function mazeFile({ maze, route, exits }: Presentation, format: Target): P
   return { pieces: written.pieces, warnings, keepsAll: written.warnings.length === 0 };
 }
 
-/** Whether a maze is all that a file held. A picture or a Tiled map holds more, and a warning tells of a guess or a part left unread. */
-export function isWholeOf({ maze: own, format, ends, warnings }: FileReading, maze: Maze): boolean {
-  const holdsMore = format === "picture" || format === "tiled";
-  return !holdsMore && warnings.length === 0 && (ends !== "stated" || haveSameEnds(own, maze));
+/** What would be lost if a maze replaced the file that it was read from. */
+function lossOf({ maze: own, format, ends, warnings }: FileReading, maze: Maze, keepsAll: boolean): string | undefined {
+  if (format === "picture") return "the original picture";
+  if (format === "tiled") return "the parts of the Tiled map that are not the maze";
+  if (ends === "stated" && !haveSameEnds(own, maze)) return "its own start or goal, which --from or --to changes";
+  // A warning tells of a guess, or of a part left unread.
+  if (warnings.length > 0) return "the part that the warning above is about";
+  return keepsAll ? undefined : "what the new format cannot hold";
 }
 
 /** Refuses a maze that the output could not hold, before the work of making or solving it. */
