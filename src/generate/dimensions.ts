@@ -44,7 +44,11 @@ export function columnsToFill(shape: Shape, rows: number, box: Point): number {
 
 function circleSize({ rows, columns }: WantedSize, bitmap: MaskBitmap | undefined): Size {
   if (columns !== undefined) {
-    throw new MazeError("invalid-option", `columns is ${columns}, but a circle takes none; give its rings as rows`);
+    throw new MazeError("invalid-option", [
+      { option: "columns" },
+      ` is ${columns}, but a circle takes none; give its rings as `,
+      { option: "rows" },
+    ]);
   }
   const across = bitmap?.isCellForCell ? Math.max(bitmap.kept.rows, bitmap.kept.columns) : DEFAULT_ROWS_IN_PICTURE;
   const rings = rows ?? (bitmap ? Math.ceil(across / 2) : DEFAULT_ROWS);

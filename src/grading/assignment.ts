@@ -129,7 +129,8 @@ export function parseAssignment(json: string): Assignment {
   const result = v.safeParse(ASSIGNMENT, parseJson(json), { abortPipeEarly: true });
   const faults = result.success ? conflictsIn(result.output) : result.issues.map(describeIssue);
   if (result.success && faults.length === 0) return result.output;
-  throw new MazeError("invalid-option", faults.join("; "));
+  // The fault is the file's, so its "seed" must not be reported as a flag.
+  throw new MazeError("syntax", faults.join("; "));
 }
 
 /** Keys that are each right, but not together. */

@@ -235,6 +235,10 @@ describe("clew book", () => {
     expect(existsSync(join(scratch, "out"))).toBe(false);
   });
 
+  test("names the --count that would suit a printing service", () => {
+    expect(clew(["book", "-o", "thin.pdf", "--print", "--count", 1]).stderr).toMatch(/KDP .*; --count \d+ would fit/);
+  });
+
   test("leaves an older file alone when it refuses", () => {
     const file = write("older.pdf", "older");
     expect(clew(["book", "-o", file, "--title", "迷路"]).status).toBe(2);

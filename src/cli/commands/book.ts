@@ -4,6 +4,7 @@ import { addExamples, numberValue } from "../input/flags.js";
 import { addGeneratorFlags, type GeneratorFlags, withGeneratorOptions } from "../input/generator-flags.js";
 import { checkNamesFile, deliver, fileOf, formatOf } from "../output/output.js";
 import { Failure } from "../terminal/failure.js";
+import { withCountFlag } from "../terminal/option-flags.js";
 import { withProgress } from "../terminal/progress.js";
 
 interface BookFlags
@@ -45,8 +46,9 @@ async function run(flags: BookFlags): Promise<void> {
   await withGeneratorOptions(
     flags,
     async (options) => {
+      const onWarning = (warning: string): void => options.onWarning?.(withCountFlag(warning));
       const book = await withProgress("Making the book", Infinity, (onProgress) =>
-        toBook({ ...options, count, paper, perPage, title, author, lineWidth, print, onProgress }),
+        toBook({ ...options, count, paper, perPage, title, author, lineWidth, print, onProgress, onWarning }),
       );
       await deliver(file, [book]);
     },

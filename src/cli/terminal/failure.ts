@@ -1,6 +1,6 @@
 import { MazeError, type Place } from "../../grid/errors.js";
 import { fileProblem } from "../../node/files.js";
-import { flagsFor, forShell, withFlags } from "./option-flags.js";
+import { flagsFor, forShell, withFlags, wordingOf } from "./option-flags.js";
 import { printError } from "./terminal.js";
 
 /** What the exit statuses mean. */
@@ -44,7 +44,8 @@ export function placeIn(file: string, place?: Place): string {
 function explain(error: unknown, file?: string): string {
   if (error instanceof Failure) return error.message;
   if (error instanceof MazeError) {
-    const { wording: reason, place } = error;
+    const { place } = error;
+    const reason = wordingOf(error);
     if (file && SEVERAL_WAYS.test(error.reason)) return error.reason.replace(SEVERAL_WAYS, () => placeIn(file));
     return file ? `${placeIn(file, place)}: ${withFlags({ reason })}` : `clew: ${withFlags({ reason, place })}`;
   }

@@ -1,6 +1,6 @@
 // The library's options as the command's flags, for messages and readings.
 
-import { type Mention, phrase, type Reading, type Warning } from "../../grid/errors.js";
+import { type MazeError, type Mention, phrase, type Reading, type Warning, type Wording } from "../../grid/errors.js";
 import type { Position } from "../../grid/position.js";
 import type { Pixel } from "../../picture/image/images.js";
 
@@ -11,6 +11,34 @@ const FLAGS: Readonly<Record<string, string>> = {
   lineWidth: "--line-width",
   toSvg: "--show-walls",
 };
+
+/** The error for a bad value starts with one of these names, as plain text: "count is 0, but must be…". */
+const PLAIN_NAMES: Readonly<Record<string, string>> = {
+  rows: "--rows",
+  columns: "--columns",
+  seed: "--seed",
+  braid: "--braid",
+  count: "--count",
+  paper: "--paper",
+  title: "--title",
+  author: "--author",
+  threshold: "--threshold",
+  "the number of mazes per page": "--per-page",
+  "the line width": "--line-width",
+  "the cell size": "--cell-size",
+};
+
+/** An error's reason, which for a bad value starts with the flag that gave that value. */
+export function wordingOf({ code, wording }: MazeError): Wording {
+  if (code !== "invalid-option" || typeof wording !== "string") return wording;
+  const name = Object.keys(PLAIN_NAMES).find((plain) => wording.startsWith(`${plain} is `));
+  return name ? PLAIN_NAMES[name] + wording.slice(name.length) : wording;
+}
+
+/** A book's warning, which the library gives as plain text, with any count that it suggests as a flag. */
+export function withCountFlag(warning: string): string {
+  return warning.replace(/a count of (?=\d+ would fit$)/, "--count ");
+}
 
 /** One of the library's sentences, with flags in place of its options. */
 export function withFlags(warning: Warning): string {
