@@ -239,6 +239,11 @@ describe("clew book", () => {
     expect(clew(["book", "-o", "thin.pdf", "--print", "--count", 1]).stderr).toMatch(/KDP .*; --count \d+ would fit/);
   });
 
+  test.each(["--as=pdf", "--solve"])("refuses %s, which only clew generate takes", (flag) => {
+    const stderr = expect.stringContaining("unknown option");
+    expect(clew(["book", "-o", "x.pdf", flag])).toMatchObject({ status: 2, stderr });
+  });
+
   test("leaves an older file alone when it refuses", () => {
     const file = write("older.pdf", "older");
     expect(clew(["book", "-o", file, "--title", "迷路"]).status).toBe(2);

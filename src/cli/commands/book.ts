@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import type { BookOptions } from "../../book/book-options.js";
 import { addExamples, numberValue } from "../input/flags.js";
 import { addGeneratorFlags, type GeneratorFlags, withGeneratorOptions } from "../input/generator-flags.js";
@@ -11,7 +11,6 @@ interface BookFlags
   extends GeneratorFlags,
     Pick<BookOptions, "count" | "paper" | "perPage" | "title" | "author" | "lineWidth" | "print"> {
   readonly output?: string;
-  readonly as?: "pdf";
 }
 
 /** `clew book -o FILE.pdf`: mazes to print, with their answers. */
@@ -28,9 +27,6 @@ export function define(command: Command): void {
     .option("--per-page <number>", "mazes on each page (default: 1)", numberValue)
     .option("--line-width <points>", "how thick the walls are", numberValue)
     .option("--print", "for a print-on-demand service: no colour, bookmarks, metadata or seed")
-    // A book is always a PDF with answers, but a command line that suits `clew generate` should suit it too.
-    .addOption(new Option("--as <format>").choices(["pdf"]).hideHelp())
-    .addOption(new Option("--solve").hideHelp())
     .action(run);
   addExamples(addGeneratorFlags(command), {
     "clew book -o mazes.pdf": "24 mazes in four shapes, from easy to hard",
@@ -59,7 +55,7 @@ async function run(flags: BookFlags): Promise<void> {
 function bookFile(flags: BookFlags): string | undefined {
   const file = fileOf(flags);
   const format = formatOf(flags);
-  if (file === undefined && (process.stdout.isTTY || !(flags.output ?? flags.as))) {
+  if (file === undefined && (process.stdout.isTTY || !flags.output)) {
     throw new Failure("clew: a book needs a file to go in; add -o mazes.pdf");
   }
   if (file !== undefined) checkNamesFile(file);
