@@ -195,7 +195,9 @@ function widthsOf(frame: Frame, stated: readonly number[]): Block[] {
   const drawn = widthOf(frame, longest);
   const padded = widthOf(frame, shortest);
   const alphabet = cells.symbolsIn(lines.subarray(0, SAMPLED_ROWS), left, pitch);
+  // Trailing blanks can be floor only where floor is blank: the rows have blanks, or one symbol besides the ends' marks.
   const mayEndInFloor = alphabet.has(" ") || [...alphabet].filter((symbol) => !/^[SEFGAB]$/i.test(symbol)).length <= 1;
+  // Blanks that every row ends in are then floor, unless the rows are indented or spaced, where they are likelier padding.
   const usual = mayEndInFloor && left === 0 && pitch === 1 ? Math.max(padded, drawn) : drawn;
   // A number that leaves room for every character counts characters, and not spaced tiles.
   const counts = stated.filter((width) => pitch === 1 || width < longest);
