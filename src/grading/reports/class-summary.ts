@@ -107,8 +107,9 @@ function worthALook(reports: readonly StudentReport[], unmatched: readonly strin
     "Not matched in the roster": unmatched,
   };
   // Canvas's roster has names such as "Ray, Bo".
-  const separator = reports.some(({ student }) => student.includes(",")) ? "; " : ", ";
+  const listed = (names: readonly string[]): string =>
+    names.join(names.some((name) => name.includes(",")) ? "; " : ", ");
   return Object.entries(groups).flatMap(([label, students]) =>
-    students.length > 0 ? [`${label}: ${students.join(separator)}`] : [],
+    students.length > 0 ? [`${label}: ${listed(students)}`] : [],
   );
 }
