@@ -155,7 +155,7 @@ function factLines(facts: Facts, length: string | undefined): string[] {
 
 function describeOrder({ order, rows, columns }: Facts): string | null {
   return order && rows === columns
-    ? `${order}; this is assumed, as the maze is square, so give --order if it is wrong`
+    ? `${order}; a square maze fits either order, so give --order if this is wrong`
     : order;
 }
 
