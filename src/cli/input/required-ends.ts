@@ -47,7 +47,7 @@ function requirePictureEnds({ start, goals }: Maze, { from, to }: EndFlags, cand
   const readings = from || to ? [] : candidates;
   throw new MazeError(
     "ambiguous",
-    `Clew cannot tell where this picture has its ${missing}; ${remedy}`,
+    `no ${missing} could be found for certain in this picture; ${remedy}`,
     undefined,
     readings,
   );
