@@ -235,6 +235,15 @@ describe("clew book", () => {
     expect(existsSync(join(scratch, "out"))).toBe(false);
   });
 
+  test("names the --count that would suit a printing service", () => {
+    expect(clew(["book", "-o", "thin.pdf", "--print", "--count", 1]).stderr).toMatch(/KDP .*; --count \d+ would fit/);
+  });
+
+  test.each(["--as=pdf", "--solve"])("refuses %s, which only clew generate takes", (flag) => {
+    const stderr = expect.stringContaining("unknown option");
+    expect(clew(["book", "-o", "x.pdf", flag])).toMatchObject({ status: 2, stderr });
+  });
+
   test("leaves an older file alone when it refuses", () => {
     const file = write("older.pdf", "older");
     expect(clew(["book", "-o", file, "--title", "迷路"]).status).toBe(2);
