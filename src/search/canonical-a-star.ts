@@ -92,6 +92,7 @@ export class CanonicalAStar implements Search {
     this.#kinds = hasPatches(space.terrain, target) ? space.get(cellKinds) : undefined;
     this.#budget = Math.min(budget + budget * TOLERANCE, Number.MAX_VALUE);
     labels.open.limit = this.#budget;
+    labels.lastSearch = this;
   }
 
   /** Expands up to so many cells. Returns true once the search is over. */

@@ -25,6 +25,11 @@ export class Labels {
   readonly links = new Map<Cell, Link>();
   /** The cells reached, where the labels are to be used again. */
   readonly reached: IntList | undefined;
+  /**
+   * The search that last ran on these labels. V8 throws away a class's compiled code if a garbage collection finds no
+   * object of that class, and the next search then takes several times as long.
+   */
+  lastSearch: object | undefined;
 
   constructor(cellCount: number, reached?: IntList) {
     this.costs = new Float64Array(cellCount);
