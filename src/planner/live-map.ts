@@ -19,10 +19,12 @@ import { buildStructure } from "./structures.js";
 const MOST_GOALS = 16;
 /** A `within` that takes in more cells than this has too many to list before the search. */
 const MOST_LISTED = 2000;
-/** A goal within so many steps is mostly found in less time than it takes to choose landmarks. */
+/** A goal within so many steps is mostly found in less time than it takes to choose landmarks or to ask an index. */
 const NEARBY_STEPS = 32;
 /** If it has not been after so many expansions, the way is longer than it looks. */
 const NEARBY_WORK = 3000;
+/** An index answers in about the time of so many expansions, so a search gets no more where there is one. */
+const NEARBY_WORK_WITH_INDEX = 100;
 /** A search that has expanded this share of the cells may well have no route, and labelling by runs is quick beside it. */
 const LABELLING_SHARE = 1 / 4;
 /** A bound below this share of the true cost is slack. */
@@ -62,7 +64,8 @@ export class LiveMap {
 
   /** Answers a problem at once. */
   solve(problem: Problem, algorithm?: Algorithm): Answer | undefined {
-    const answer = this.#byIndex(problem, algorithm) ?? finish(this.#searches(problem, algorithm));
+    const atOnce = algorithm || isNearby(problem) ? undefined : this.#byIndex(problem);
+    const answer = atOnce ?? finish(this.solving(problem, algorithm));
     // Labelling cell by cell is too slow for a job's frame, but no slower than the search that has just failed.
     if (!answer && problem.budget === Infinity && !hasRuns(this.space.terrain) && this.#mayArrive(problem))
       this.space.get(regions);
@@ -71,7 +74,13 @@ export class LiveMap {
 
   /** The same, as searches that can pause. */
   *solving(problem: Problem, algorithm?: Algorithm): Solving {
-    return this.#byIndex(problem, algorithm) ?? (yield* this.#searches(problem, algorithm));
+    if (algorithm) return yield* solving(problem, algorithm);
+    if (isNearby(problem)) {
+      const nearby = new Trial(solving(problem), this.#index ? NEARBY_WORK_WITH_INDEX : NEARBY_WORK);
+      yield nearby;
+      if (nearby.isOver) return nearby.run.answer;
+    }
+    return this.#byIndex(problem) ?? (yield* this.#searches(problem));
   }
 
   #mayArrive({ target, avoid }: Problem): boolean {
@@ -79,10 +88,10 @@ export class LiveMap {
   }
 
   /** The answer of the subgoal graph or the corridor graph, where that can give one. */
-  #byIndex(problem: Problem, algorithm: Algorithm | undefined): Answer | undefined {
+  #byIndex(problem: Problem): Answer | undefined {
     const { start, target, closest, avoid, budget } = problem;
     const index = this.#index;
-    if (!index || algorithm || turnsMatter(problem) || avoid.size > 0 || target.within > 0) return undefined;
+    if (!index || turnsMatter(problem) || avoid.size > 0 || target.within > 0) return undefined;
     if (closest && budget < Infinity) return undefined;
     const isInReach = reachTest(problem);
     const inReach = target.goals.filter(isInReach);
@@ -95,14 +104,8 @@ export class LiveMap {
   }
 
   /** Tries the cheap things first, and each for about as long as the next would take to set up. */
-  *#searches(problem: Problem, algorithm: Algorithm | undefined): Solving {
-    const { space, start, target, closest } = problem;
-    if (algorithm) return yield* solving(problem, algorithm);
-    if (target.canGuide && target.goals.some((goal) => space.lattice.fewestSteps(start, goal) <= NEARBY_STEPS)) {
-      const nearby = new Trial(solving(problem), NEARBY_WORK);
-      yield nearby;
-      if (nearby.isOver) return nearby.run.answer;
-    }
+  *#searches(problem: Problem): Solving {
+    const { space, target, closest } = problem;
     const knowsRegions = space.peek(regions) !== undefined;
     if (!canList(target) || !(knowsRegions || hasRuns(space.terrain))) return yield* this.#guided(problem);
     const trial = new Trial(this.#guided(problem), knowsRegions ? 0 : space.graph.open.length * LABELLING_SHARE);
@@ -163,6 +166,10 @@ class Trial implements Pausable {
     this.isOver = work > 0 && this.run.advance(work);
     return this.isOver || this.#workLeft <= 0;
   }
+}
+
+function isNearby({ space, start, target }: Problem): boolean {
+  return target.canGuide && target.goals.some((goal) => space.lattice.fewestSteps(start, goal) <= NEARBY_STEPS);
 }
 
 function canList({ within, mostCells }: Target): boolean {

@@ -8,7 +8,7 @@
  */
 import type { Cell } from "../grid/position.js";
 import type { SearchSpace } from "../grid/search-space.js";
-import { cheapestCost, diagonalFactor, type Link } from "../grid/terrain.js";
+import { cheapestCost, costToEnter, diagonalFactor, type Link } from "../grid/terrain.js";
 import { octileDistance } from "../grid/walk.js";
 import type { Target } from "./target.js";
 
@@ -62,6 +62,11 @@ export class Heuristic {
     return this.#other ? Math.max(least, this.#other(cell)) : least;
   }
 
+  /** What the estimate charges for the average step from the start. */
+  get meanStep(): number {
+    return this.#onFoot(this.#start) / this.#distance(this.#start) || cheapestCost(this.#space.terrain);
+  }
+
   #onFoot(cell: Cell): number {
     const distance = this.#distance(cell);
     const prices = this.#prices;
@@ -87,15 +92,19 @@ export class Heuristic {
 
   /** Looks at square rings round the goal until it meets the map's cheapest floor. A ring may spill into the next row. */
   #priceRings(reach: number): number[] {
-    const { terrain } = this.#space;
+    const { terrain, graph, linksFrom } = this.#space;
     const { costs, columns } = terrain;
+    const goal = this.#target.only;
     const cheapest = cheapestCost(terrain);
     const prices: number[] = [];
+    // No route passes through a cell that has no way out, such as a wall.
+    const look = (cell: Cell): number =>
+      cell === goal || (cell >= 0 && cell < graph.open.length && (graph.open[cell] !== 0 || linksFrom?.has(cell)))
+        ? costToEnter(terrain, cell)
+        : Infinity;
     let sum = 0;
     for (let ring = 0, least = Infinity; costs && ring < reach && least > cheapest; ring++) {
-      const { levels, levelOf } = costs;
-      const look = (cell: Cell): number => (cell >= 0 && cell < levelOf.length ? levels[levelOf[cell]] : Infinity);
-      for (let along = -ring, goal = this.#target.only; along <= ring; along++) {
+      for (let along = -ring; along <= ring; along++) {
         const across = ring * columns + along;
         const down = along * columns + ring;
         least = Math.min(least, look(goal - across), look(goal + across), look(goal - down), look(goal + down));
