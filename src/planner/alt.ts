@@ -14,14 +14,16 @@ import { CanonicalAStar } from "../search/canonical-a-star.js";
 import { regions } from "../search/components.js";
 import type { Bound } from "../search/heuristic.js";
 import { CLOSED, Labels, SOURCE } from "../search/labels.js";
+import type { Pausable } from "../search/problem.js";
 import type { Edit } from "./map-editor.js";
 
 const MOST_LANDMARKS = 16;
 const ACTIVE_LANDMARKS = 6;
 /** A larger map gets fewer landmarks, so that their tables fit in this. */
 const TABLE_BYTES = 200_000_000;
-/** A query gives a table's repair at most so many expansions. One that needs more is left out until it has had them. */
-const REPAIR_WORK = 8000;
+/** One call gives repairs at most so many expansions. A door in a maze can change a whole table, and must not stall a frame. */
+const REPAIR_WORK = 48_000;
+const REPAIR_SLICE = 1000;
 /** Landmarks are chosen from about so many cells. */
 const SAMPLED_CELLS = 4096;
 /** A region with a smaller share of those gets no landmarks. A bridge to one would make half of every table cheaper. */
@@ -79,23 +81,37 @@ export class LandmarkTables {
     this.#stale = this.#count;
   }
 
-  /** A bound on the cost to the nearest goal, from the six active landmarks: those whose bounds are highest at the start. */
+  /**
+   * Repairs the tables that suit a trip, the best first, since a table that is half repaired is of no use. A job
+   * spreads this over its slices, and gives up once it has done the work of searching the whole map.
+   */
+  repair(start: Cell, goals: readonly Cell[]): Pausable {
+    const wanted = this.#unfinished.size > 0 ? bestFor(this.#tables, start, goals) : [];
+    let workLeft = this.#space.graph.open.length;
+    return {
+      advance: (count): boolean => {
+        for (let work = Math.min(count, REPAIR_WORK); work > 0; work -= REPAIR_SLICE) {
+          const table = wanted.find((one) => this.#unfinished.has(one));
+          if (!table) return true;
+          this.#finish(table, Math.min(work, REPAIR_SLICE));
+        }
+        workLeft -= count;
+        return count >= REPAIR_WORK || workLeft <= 0;
+      },
+    };
+  }
+
+  /** A bound on the cost to the nearest goal, from the best of the tables that need no repair. */
   bound(start: Cell, goals: readonly Cell[]): Bound | undefined {
-    const atGoal = ({ costs }: Labels): number => goals.reduce((least, goal) => Math.min(least, costs[goal]), Infinity);
-    const active = this.#tables
-      .map((table) => ({ table, bound: atGoal(table) - table.costs[start] }))
-      .filter(({ bound }) => Number.isFinite(bound))
-      .sort((one, other) => other.bound - one.bound)
-      .slice(0, ACTIVE_LANDMARKS)
-      .map(({ table }) => table)
-      .filter((table) => this.#finish(table, REPAIR_WORK));
+    const finished = this.#tables.filter((table) => !this.#unfinished.has(table));
+    const active = bestFor(finished, start, goals);
     if (active.length === 0) return undefined;
     const [a, b = a, c = a, d = a, e = a, f = a] = active.map(({ costs }) => costs);
-    const [toA, toB = toA, toC = toA, toD = toA, toE = toA, toF = toA] = active.map(atGoal);
+    const [toA, toB = toA, toC = toA, toD = toA, toE = toA, toF = toA] = active.map((table) => leastCost(table, goals));
     return (at): number => Math.max(toA - a[at], toB - b[at], toC - c[at], toD - d[at], toE - e[at], toF - f[at]);
   }
 
-  /** Whether a table is true after so much work. A door in a maze can change all of one, and that must not stall a frame. */
+  /** Whether a table is true after so much work. */
   #finish(table: Labels, count: number): boolean {
     if (this.#unfinished.has(table) && !new CanonicalAStar({ space: this.#space }, table).advance(count)) return false;
     this.#unfinished.delete(table);
@@ -120,6 +136,20 @@ export class LandmarkTables {
     this.#unfinished.add(table);
     return table;
   }
+}
+
+/** The six active landmarks of a trip: those whose bounds are highest at its start. */
+function bestFor(tables: readonly Labels[], start: Cell, goals: readonly Cell[]): Labels[] {
+  return tables
+    .map((table) => ({ table, bound: leastCost(table, goals) - table.costs[start] }))
+    .filter(({ bound }) => Number.isFinite(bound))
+    .sort((one, other) => other.bound - one.bound)
+    .slice(0, ACTIVE_LANDMARKS)
+    .map(({ table }) => table);
+}
+
+function leastCost({ costs }: Labels, goals: readonly Cell[]): number {
+  return goals.reduce((least, goal) => Math.min(least, costs[goal]), Infinity);
 }
 
 /**

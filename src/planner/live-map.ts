@@ -108,7 +108,8 @@ export class LiveMap {
     const { space, target, closest } = problem;
     const knowsRegions = space.peek(regions) !== undefined;
     if (!canList(target) || !(knowsRegions || hasRuns(space.terrain))) return yield* this.#guided(problem);
-    const trial = new Trial(this.#guided(problem), knowsRegions ? 0 : space.graph.open.length * LABELLING_SHARE);
+    const labelsFirst = knowsRegions || (closest && !this.#mayArrive(problem));
+    const trial = new Trial(this.#guided(problem), labelsFirst ? 0 : space.graph.open.length * LABELLING_SHARE);
     yield trial;
     if (trial.isOver) return trial.run.answer;
     if (cellsWithin(target).some(reachTest(problem))) {
@@ -124,10 +125,11 @@ export class LiveMap {
   /** The searches for a problem, guided by landmarks. A slack bound then pays toward measuring those afresh. */
   *#guided(problem: Problem): Solving {
     const landmarks = this.#landmarks;
+    // Ties between turns are broken by less than a landmark's rounding.
+    if (problem.fewestTurns || !canList(problem.target)) return yield* solving(problem);
+    yield landmarks.repair(problem.start, cellsWithin(problem.target));
     let boundAtStart = Infinity;
     const boundFor = (target: Target): Bound | undefined => {
-      // Ties between turns are broken by less than a landmark's rounding.
-      if (problem.fewestTurns || !canList(target)) return undefined;
       const bound = landmarks.bound(problem.start, cellsWithin(target));
       boundAtStart = new Heuristic(this.space, problem.start, target, bound).at(problem.start);
       return bound;
