@@ -1,15 +1,4 @@
-import {
-  type Change,
-  checkRoute,
-  costAt,
-  grid,
-  type Job,
-  type Planner,
-  type Position,
-  prepare,
-  type Route,
-  solve,
-} from "clew-maze";
+import { type Change, grid, type Job, type Planner, type Position, prepare, type Route, solve } from "clew-maze";
 import EasyStar from "easystarjs";
 import { type Course, ownCourses } from "../courses.js";
 import { randomNumbers, type Trip } from "../maps.js";
@@ -39,14 +28,16 @@ const SMALL_SIDE = 256;
 const LARGE_SIDE = 4096;
 const EDITS = 100;
 const ROUNDS = 5;
+/** An edit takes microseconds, so timing it needs more rounds. */
+const EDIT_ROUNDS = 41;
 
 /** A crowd on a map of caves with four costs that changes in every frame, and what an edit and a paused job cost. */
 export function crowd(): void {
   const course = ownCourses().find(({ name }) => name === "caves") as Course;
   const map = withTerrain(course.map);
-  const frames = playFrames(prepare(mazeOf(map)), course).slice(WARM_FRAMES);
+  const frames = playFrames(map, course).slice(WARM_FRAMES);
   const [mean, worst] = [frames.reduce((sum, time) => sum + time) / frames.length, Math.max(...frames)];
-  const [small, large] = timeInTurn([editsOn(SMALL_SIDE), editsOn(LARGE_SIDE)], ROUNDS);
+  const [small, large] = timeInTurn([editsOn(SMALL_SIDE), editsOn(LARGE_SIDE)], EDIT_ROUNDS);
   printTable("A crowd on a changing map", [
     ["", "figure", "against"],
     [
@@ -61,19 +52,20 @@ export function crowd(): void {
 }
 
 /** Each frame builds or clears a site, moves each unit a step, and works on the queue of those that need a route. */
-function playFrames(planner: Planner, { trips }: Course): number[] {
+function playFrames(map: CostMap, { trips }: Course): number[] {
+  const planner = prepare(mazeOf(map));
   const random = randomNumbers(UNITS);
   const spot = (): Position => trips[Math.floor(random() * trips.length)].to;
   const units = Array.from({ length: UNITS }, (): Unit => ({ at: spot(), goal: spot(), path: [], job: undefined }));
   const queue: Unit[] = [];
   return Array.from({ length: FRAMES }, (_, frame) => {
-    const changes = site(planner, random, frame);
+    const changes = site(map, random, frame);
     const before = performance.now();
     planner.edit(changes);
     for (const unit of units.filter(({ job }) => !job)) {
       if (step(planner, unit)) continue;
       if (unit.path.length <= 1) unit.goal = spot();
-      while (costAt(planner.maze, unit.at) === Infinity) unit.at = spot();
+      while (planner.costAt(unit.at) === Infinity) unit.at = spot();
       unit.job = planner.startSolve({ from: unit.at, to: unit.goal, closest: true });
       queue.push(unit);
     }
@@ -90,15 +82,14 @@ function playFrames(planner: Planner, { trips }: Course): number[] {
 
 function step(planner: Planner, unit: Unit): boolean {
   const ahead = unit.path.slice(0, LOOK_AHEAD);
-  if (ahead.length < 2 || costAt(planner.maze, unit.at) === Infinity) return false;
-  if (!checkRoute(planner.maze, ahead, { from: unit.at, to: ahead.at(-1) }).legal) return false;
+  if (ahead.length < 2 || !planner.isOpen(ahead)) return false;
   unit.path.shift();
   unit.at = unit.path[0];
   return true;
 }
 
 /** A square of wall in even turns, and of road in odd ones. */
-function site({ maze: { rows, columns } }: Planner, random: () => number, turn: number): Change[] {
+function site({ rows, columns }: CostMap, random: () => number, turn: number): Change[] {
   const [top, left] = [rows, columns].map((side) => Math.floor(random() * (side - BUILDING_SIDE)));
   return Array.from({ length: BUILDING_SIDE ** 2 }, (_, index) => ({
     at: { row: top + Math.floor(index / BUILDING_SIDE), column: left + (index % BUILDING_SIDE) },
@@ -146,8 +137,8 @@ function againstEasyStar(map: CostMap, { trips }: Course): string[][] {
   const maze = mazeOf(map);
   const [planner, edited] = [prepare(maze), prepare(maze)];
   const random = randomNumbers(EDITS);
-  for (let turn = 0; turn < EDITS; turn++) edited.edit(site(edited, random, turn));
-  const open = trips.filter((trip) => costAt(edited.maze, trip.from) < Infinity && edited.solve(trip));
+  for (let turn = 0; turn < EDITS; turn++) edited.edit(site(map, random, turn));
+  const open = trips.filter((trip) => edited.costAt(trip.from) < Infinity && edited.solve(trip));
   const finders = {
     solve: (trip: Trip): Route | undefined => solve(maze, trip),
     prepared: planner.solve,

@@ -23,7 +23,8 @@ const ACTIVE_LANDMARKS = 6;
 const TABLE_BYTES = 200_000_000;
 /** One call gives repairs at most so many expansions. A door in a maze can change a whole table, and must not stall a frame. */
 const REPAIR_WORK = 48_000;
-const REPAIR_SLICE = 1000;
+/** A repair that needs less than this is made at once, or an edit in every frame could hold a job up for good. */
+const REPAIR_SLICE = 500;
 /** Landmarks are chosen from about so many cells. */
 const SAMPLED_CELLS = 4096;
 /** A region with a smaller share of those gets no landmarks. A bridge to one would make half of every table cheaper. */
@@ -90,13 +91,14 @@ export class LandmarkTables {
     let workLeft = this.#space.graph.open.length;
     return {
       advance: (count): boolean => {
-        for (let work = Math.min(count, REPAIR_WORK); work > 0; work -= REPAIR_SLICE) {
-          const table = wanted.find((one) => this.#unfinished.has(one));
-          if (!table) return true;
-          this.#finish(table, Math.min(work, REPAIR_SLICE));
+        const pauseAt = workLeft - Math.min(count, REPAIR_WORK);
+        for (const table of wanted) {
+          while (!this.#finish(table, REPAIR_SLICE)) {
+            workLeft -= REPAIR_SLICE;
+            if (workLeft <= pauseAt) return count >= REPAIR_WORK || workLeft <= 0;
+          }
         }
-        workLeft -= count;
-        return count >= REPAIR_WORK || workLeft <= 0;
+        return true;
       },
     };
   }

@@ -1,19 +1,31 @@
 import { hasBit } from "../grid/bit-grid.js";
 import { directionsIn } from "../grid/direction.js";
-import { locate, outsideError } from "../grid/locate.js";
+import { locate, locateAll, outsideError } from "../grid/locate.js";
 import { type Maze, terrainOf } from "../grid/maze.js";
-import { cellAt, checkPosition, isInside, type Position, positionOf } from "../grid/position.js";
-import { latticeOf, spaceOf } from "../grid/search-space.js";
-import { costToEnter } from "../grid/terrain.js";
+import { checkList } from "../grid/options.js";
+import { type Cell, cellAt, checkPosition, isInside, type Position, positionOf } from "../grid/position.js";
+import { latticeOf, type SearchSpace, spaceOf } from "../grid/search-space.js";
+import { costToEnter, isSet } from "../grid/terrain.js";
 
 /** The positions that one legal step or link from `at` reaches. A wall has none. */
 export function neighbours(maze: Maze, at: Position): Position[] {
-  const { terrain, lattice, rules, linksFrom } = spaceOf(terrainOf(maze));
-  const cell = locate(lattice, "at", at);
-  const cells = directionsIn(rules.openDirections(cell)).map((direction) => lattice.neighbour(cell, direction));
-  cells.push(...(linksFrom?.get(cell) ?? []).map(({ to }) => to));
+  const space = spaceOf(terrainOf(maze));
+  const cells = cellsAfter(space, locate(space.lattice, "at", at));
   // On a narrow map with joined edges, two directions can lead to one cell.
-  return Array.from(new Set(cells), (next) => positionOf(terrain, next));
+  return Array.from(new Set(cells), (next) => positionOf(space.terrain, next));
+}
+
+/** Whether the unit can stand on every position of a path, and get from each to the next. */
+export function isPathOpen(space: SearchSpace, path: readonly Position[]): boolean {
+  const cells = locateAll(space.lattice, "path", checkList("path", path));
+  return cells.every((cell, step) =>
+    step === 0 ? isSet(space.clearance, cell) : cellsAfter(space, cells[step - 1]).includes(cell),
+  );
+}
+
+function cellsAfter({ lattice, rules, linksFrom }: SearchSpace, cell: Cell): Cell[] {
+  const cells = directionsIn(rules.openDirections(cell)).map((direction) => lattice.neighbour(cell, direction));
+  return cells.concat(linksFrom?.get(cell)?.map(({ to }) => to) ?? []);
 }
 
 /** Whether a position is floor, not wall. In a circle, the columns past the end of a ring are not floor. */

@@ -2,6 +2,7 @@
 
 import { createMaze, type Maze, terrainOf } from "../grid/maze.js";
 import { checkOptionNames } from "../grid/options.js";
+import type { Position } from "../grid/position.js";
 import { spaceOf } from "../grid/search-space.js";
 import { Field } from "../planner/field.js";
 import { LiveJob } from "../planner/live-job.js";
@@ -10,6 +11,7 @@ import { copySpace } from "../planner/map-editor.js";
 import { type Change, type DoorChange, readChanges } from "./edit.js";
 import { type FlowField, type FlowGoal, type FlowOptions, flowFieldOf, poseField } from "./flow.js";
 import { type Job, poseJob, routeJob } from "./jobs.js";
+import { costAt, isPathOpen } from "./neighbours.js";
 import { poseProblem, type Query } from "./query.js";
 import type { Route } from "./route.js";
 import { routeOf } from "./solve.js";
@@ -24,6 +26,10 @@ export interface Planner {
   startSolve(query?: Query): Job<Route>;
   /** Gives what `flow` does, but this field follows the planner's edits. It repairs what they change when it is next read. */
   flow(to: FlowGoal | readonly FlowGoal[], options?: FlowOptions): FlowField;
+  /** Gives what `costAt` does for the map as it now is, with no copy of the map. */
+  costAt(at: Position): number;
+  /** Whether every step of a path can still be taken. It takes time only for the length of the path. */
+  isOpen(path: readonly Position[]): boolean;
   /** Changes the map as `edit` does, in place. */
   edit(changes: readonly (Change | DoorChange)[]): void;
 }
@@ -57,6 +63,8 @@ export function prepare(maze: Maze, options: Record<string, never> = {}): Planne
       return routeJob(problem, new LiveJob(map, problem, query.algorithm));
     },
     flow: (to, flowOptions = {}) => followingField(map, new Field(poseField(map.space, to, flowOptions))),
+    costAt: (at) => costAt(changing, at),
+    isOpen: (path) => isPathOpen(map.space, path),
     edit(changes): void {
       if (map.edit(readChanges(map.space, changes))) copy = undefined;
     },

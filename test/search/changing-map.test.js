@@ -1,6 +1,6 @@
 // A planner on maps large enough for patches, jumps and landmarks, against Dijkstra's algorithm on a map built afresh.
 import { expect, test } from "vitest";
-import { costAt, edit, grid, prepare, solve } from "../../src/index.js";
+import { checkRoute, costAt, edit, grid, prepare, solve } from "../../src/index.js";
 import { dice } from "../support/dice.js";
 import { forAll } from "../support/property.js";
 import { buildingRows, DIAGONALS } from "../support/worlds.js";
@@ -43,7 +43,7 @@ function randomGame(roll) {
     turnCost: roll.pick([0, 0, 0, 0, 1]),
     avoid: Array.from({ length: roll.pick([0, 0, 25]) }, () => ({ at: spot(), cost: roll.pick([2, Infinity]) })),
   });
-  return { planner, build, best, query, spot, canStand };
+  return { planner, build, best, query, spot, canStand, costs };
 }
 
 function expectSame(route, best) {
@@ -151,4 +151,23 @@ test("an empty edit changes nothing, whatever has been searched before", () => {
   solve(map, trip);
   planner.edit([]);
   expect([solve(edit(map, []), trip).cost, planner.solve(trip).cost, planner.maze]).toEqual([5, 5, map]);
+});
+
+test("a planner knows each cell's cost, and which of its earlier routes are still open", () => {
+  const verdicts = new Set();
+  const check = (roll) => {
+    const { planner, build, query, spot, canStand, costs } = randomGame(roll);
+    const trips = Array.from({ length: 8 }, () => ({ from: query().from, to: query().from }));
+    const paths = trips.map((trip) => planner.solve(trip)?.path).filter(Boolean);
+    for (let count = 0; count < 30; count++) build();
+    for (const path of paths) {
+      const isLegal = canStand(path[0]) && checkRoute(planner.maze, path, { from: path[0], to: path.at(-1) }).legal;
+      expect(planner.isOpen(path)).toBe(isLegal);
+      verdicts.add(isLegal);
+    }
+    for (const cell of Array.from({ length: 50 }, spot))
+      expect(planner.costAt(cell)).toBe(costs[cell.row][cell.column]);
+  };
+  forAll(dice, check, 15);
+  expect(verdicts.size).toBe(2);
 });
