@@ -2,7 +2,7 @@
 import { MazeError, quote } from "../grid/errors.js";
 import { checkChoice } from "../grid/options.js";
 import { NO_CELL } from "../grid/position.js";
-import { hasOneCost, isPlainGrid } from "../grid/terrain.js";
+import { cheapestCost, hasOneCost, isPlainGrid } from "../grid/terrain.js";
 import { costOf, type Walk } from "../grid/walk.js";
 import { AStar } from "../search/a-star.js";
 import { breadthFirstSearch } from "../search/breadth-first.js";
@@ -49,7 +49,7 @@ interface SearchEntry {
 }
 
 const NEEDS_COSTS: readonly Demand[] = ["fewestTurns", "turnCost", "budget", "links", "a cost on avoided cells"];
-/** So many buckets span a step. With fewer, A* expands many cells twice; with more, it looks through many empty ones. */
+/** So many buckets span the cheapest step. With fewer, A* expands many cells twice; with less than one, without limit. */
 const BUCKETS_PER_STEP = 8;
 /** Breadth-first search makes room for all that a slice could reach, so its slices are kept to this many cells. */
 const LONGEST_SLICE = 256;
@@ -203,6 +203,6 @@ function startAStar(problem: Problem, heuristic?: Heuristic): Search {
 
 function startCanonical({ space, start, target, avoid, budget, scratch }: Problem, heuristic: Heuristic): Search {
   const labels = scratch.labels();
-  labels.begin(start, heuristic.meanStep / BUCKETS_PER_STEP, heuristic, target);
+  labels.begin(start, cheapestCost(space.terrain) / BUCKETS_PER_STEP, heuristic, target);
   return new CanonicalAStar({ space, target, heuristic, avoid, budget }, labels);
 }

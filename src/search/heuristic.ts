@@ -62,11 +62,6 @@ export class Heuristic {
     return this.#other ? Math.max(least, this.#other(cell)) : least;
   }
 
-  /** What the estimate charges for the average step from the start. */
-  get meanStep(): number {
-    return this.#onFoot(this.#start) / this.#distance(this.#start) || cheapestCost(this.#space.terrain);
-  }
-
   #onFoot(cell: Cell): number {
     const distance = this.#distance(cell);
     const prices = this.#prices;

@@ -1,6 +1,6 @@
 // A planner on maps large enough for patches, jumps and landmarks, against Dijkstra's algorithm on a map built afresh.
 import { expect, test } from "vitest";
-import { checkRoute, costAt, edit, grid, prepare, solve } from "../../src/index.js";
+import { checkRoute, costAt, edit, grid, prepare, solve, startSolve } from "../../src/index.js";
 import { dice } from "../support/dice.js";
 import { forAll } from "../support/property.js";
 import { buildingRows, DIAGONALS } from "../support/worlds.js";
@@ -170,4 +170,16 @@ test("a planner knows each cell's cost, and which of its earlier routes are stil
   };
   forAll(dice, check, 15);
   expect(verdicts.size).toBe(2);
+});
+
+test("a goal in very costly ground does not have the cheap ground searched over and over", () => {
+  const side = 120;
+  const costOf = (row, column) =>
+    Math.max(side - row, side - column) <= 4 ? 1e5 : 1 + ((row * 7 + column * 13) % 5) / 4;
+  const costs = Array.from({ length: side }, (_, row) =>
+    Array.from({ length: side }, (_, column) => costOf(row, column)),
+  );
+  const map = grid(costs, { costs: (cost) => cost, diagonal: "around-corners" });
+  const job = startSolve(map, { from: at(0, 0), to: at(side - 1, side - 1) });
+  expect(job.advance(10 * side * side)).toBe(true);
 });
