@@ -102,11 +102,11 @@ export interface CostSummary {
   readonly cheapest: number;
   /** The cost that the most floor has. */
   readonly usual: number;
-  /** How many floor cells have any other cost. */
-  readonly unusualCells: number;
+  /** The share of the floor that has any other cost. */
+  readonly unusualShare: number;
 }
 
-const ALL_ONES: CostSummary = { cheapest: 1, usual: 1, unusualCells: 0 };
+const ALL_ONES: CostSummary = { cheapest: 1, usual: 1, unusualShare: 0 };
 const summaries = new WeakMap<Costs, CostSummary>();
 
 /** Sums up a terrain's costs. The summary is kept, since every cell of a height map may have a cost of its own. */
@@ -120,7 +120,7 @@ export function summariseCosts({ costs }: Terrain): CostSummary {
     if (counts[level] > counts[usual]) usual = level;
     cells += counts[level];
   }
-  const summary = { cheapest, usual: levels[usual], unusualCells: cells - counts[usual] };
+  const summary = { cheapest, usual: levels[usual], unusualShare: cells && 1 - counts[usual] / cells };
   summaries.set(costs as Costs, summary);
   return summary;
 }
@@ -132,7 +132,7 @@ export function cheapestCost(terrain: Terrain): number {
 
 /** Whether all the floor costs the same. */
 export function hasOneCost(terrain: Terrain): boolean {
-  return summariseCosts(terrain).unusualCells === 0;
+  return summariseCosts(terrain).unusualShare === 0;
 }
 
 /** What a diagonal direction multiplies a step's cost by. Only square cells have longer diagonals. */

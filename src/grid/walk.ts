@@ -1,7 +1,7 @@
 import { type Direction, DOWN, directionToward, isDiagonal, LEFT, RIGHT, UP } from "./direction.js";
 import type { Cell } from "./position.js";
 import type { Lattice } from "./shapes/lattice.js";
-import { costToEnter, diagonalFactor, type Link, summariseCosts, type Terrain } from "./terrain.js";
+import { cheapestCost, costToEnter, diagonalFactor, hasOneCost, type Link, type Terrain } from "./terrain.js";
 
 /** Some steps in one direction, packed as `steps << 3 | direction`. */
 export type Leg = number;
@@ -77,7 +77,8 @@ export function cellsOf(lattice: Lattice, walk: Walk): Int32Array {
 
 /** What a walk costs, apart from its turns and avoided cells. */
 export function costOf(terrain: Terrain, lattice: Lattice, walk: Walk): number {
-  const { cheapest, unusualCells } = summariseCosts(terrain);
+  const cheapest = cheapestCost(terrain);
+  const isOneCost = hasOneCost(terrain);
   if (walk.equalSteps) return walk.equalSteps * cheapest;
   const { legs, links = [] } = walk;
   // Straight and diagonal steps are summed apart, so that equally short routes get exactly equal costs.
@@ -87,12 +88,12 @@ export function costOf(terrain: Terrain, lattice: Lattice, walk: Walk): number {
   for (let index = 0, taken = 0, cell = walk.start; index < legs.length; index++) {
     const direction = directionOf(legs[index]);
     const steps = stepsOf(legs[index]);
-    let cost = unusualCells ? 0 : steps;
+    let cost = isOneCost ? steps : 0;
     if (legs[index] === LINK_LEG) {
       ofLinks += links[taken].cost;
       cell = links[taken++].to;
     }
-    for (let left = unusualCells && steps; left > 0; left--) {
+    for (let left = isOneCost ? 0 : steps; left > 0; left--) {
       cell = lattice.offsets ? cell + lattice.offsets[direction] : lattice.neighbour(cell, direction);
       cost += costToEnter(terrain, cell);
     }
@@ -101,7 +102,7 @@ export function costOf(terrain: Terrain, lattice: Lattice, walk: Walk): number {
     diagonal += slanted;
     straight += cost - slanted;
   }
-  return (straight + diagonal * diagonalFactor(terrain)) * (unusualCells ? 1 : cheapest) + ofLinks;
+  return (straight + diagonal * diagonalFactor(terrain)) * (isOneCost ? cheapest : 1) + ofLinks;
 }
 
 /**

@@ -20,7 +20,7 @@ import { JumpMasks } from "./jump-masks.js";
 import { isCheaper } from "./rounding.js";
 import type { Target } from "./target.js";
 
-/** With more than one stop in this many cells, little is left to jump over. */
+/** With more than one stop in this many floor cells, little is left to jump over. */
 const CELLS_PER_STOP = 16;
 
 /**
@@ -38,8 +38,9 @@ const FORCED_BY = ROW_STEP.map((down, toward) =>
 export function suitsStops(terrain: Terrain, target: Target, avoid: Avoided): boolean {
   // Where a diagonal ties with two straight steps, the ways out of a stop can each be pruned in favour of the other.
   if (!isCheaper(diagonalFactor(terrain), 2)) return false;
-  const stops = summariseCosts(terrain).unusualCells + avoid.size * (1 + DIRECTION_COUNT) + target.mostCells;
-  return stops * CELLS_PER_STOP <= terrain.rows * terrain.columns;
+  const queryStops = avoid.size * (1 + DIRECTION_COUNT) + target.mostCells;
+  const share = summariseCosts(terrain).unusualShare + queryStops / (terrain.rows * terrain.columns);
+  return share * CELLS_PER_STOP <= 1;
 }
 
 /** Derives the tables of jump point search, for a plain grid. */
@@ -63,14 +64,14 @@ export class JumpStops {
 
   constructor(space: SearchSpace) {
     const { terrain } = space;
-    const { usual, unusualCells } = summariseCosts(terrain);
+    const { usual, unusualShare } = summariseCosts(terrain);
     this.#space = space;
     this.forced = new Uint8Array(terrain.rows * terrain.columns);
     this.inRow = new Int32Array(terrain.rows);
     this.inColumn = new Int32Array(terrain.columns);
     this.masks = new JumpMasks(space);
     this.usualCost = usual;
-    for (let cell = 0; unusualCells > 0 && cell < this.forced.length; cell++) this.surroundIfUnusual(cell);
+    for (let cell = 0; unusualShare > 0 && cell < this.forced.length; cell++) this.surroundIfUnusual(cell);
   }
 
   /** Makes lasting stops at and round a cell, if its cost is not the usual one. No query's stops may be in. */

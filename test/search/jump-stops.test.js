@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { edit, grid, solve, startSolve } from "../../src/index.js";
+import { NOTHING_AVOIDED } from "../../src/search/avoided.js";
+import { suitsStops } from "../../src/search/jump-stops.js";
 import { dice } from "../support/dice.js";
 import { key, NaiveMap } from "../support/naive.js";
 import { forAll } from "../support/property.js";
@@ -90,4 +92,12 @@ test("mud and a unit in the way do not make a search visit open ground cell by c
   const job = startSolve(maze, { from, to, avoid: [{ row: 100, column: 50 }] });
   expect(job.advance(50)).toBe(true);
   expect(job.result.cost).toBeCloseTo(197 + 2 * Math.SQRT2, 8);
+});
+
+test("jumps are chosen by how much of the floor is mud, however much of the map is wall", () => {
+  const suits = (floor) => {
+    const { terrain } = grid([floor, ...Array(40).fill("#".repeat(floor.length))], { costs: { ".": 1, m: 2 } });
+    return suitsStops(terrain, { mostCells: 1 }, NOTHING_AVOIDED);
+  };
+  expect([`m${".".repeat(39)}`, "m.".repeat(20)].map(suits)).toEqual([true, false]);
 });
