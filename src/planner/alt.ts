@@ -23,8 +23,12 @@ const ACTIVE_LANDMARKS = 6;
 const TABLE_BYTES = 200_000_000;
 /** One call gives repairs at most so many expansions. A door in a maze can change a whole table, and must not stall a frame. */
 const REPAIR_WORK = 48_000;
-/** A repair that needs less than this is made at once, or an edit in every frame could hold a job up for good. */
-const REPAIR_SLICE = 500;
+/** A job's slice gives them at least so many, or a small edit in every frame could hold the job up. */
+const LEAST_REPAIR_WORK = 500;
+/** Each cell that a query reaches pays for this much repair. Where edits need more, searching without landmarks is quicker. */
+const REPAIR_SHARE = 3 / 4;
+/** Credit is saved for an edit that changes much, up to so many times the number of cells. */
+const MOST_CREDIT = 2;
 /** Landmarks are chosen from about so many cells. */
 const SAMPLED_CELLS = 4096;
 /** A region with a smaller share of those gets no landmarks. A bridge to one would make half of every table cheaper. */
@@ -42,12 +46,15 @@ export class LandmarkTables {
   #turn = 0;
   /** How many tables are missing, or older than the last edit. */
   #stale: number;
+  /** The repair work that queries have paid for. */
+  #credit: number;
 
   constructor(space: SearchSpace) {
     const { rows, columns } = space.terrain;
     const room = Math.floor(TABLE_BYTES / (rows * columns * Float64Array.BYTES_PER_ELEMENT));
     this.#space = space;
     this.#count = this.#stale = Math.min(MOST_LANDMARKS, room);
+    this.#credit = rows * columns;
   }
 
   /** Whether some tables have never been measured. */
@@ -59,7 +66,8 @@ export class LandmarkTables {
   refresh(count: number): void {
     while (this.#stale > 0) {
       this.#fresh ??= this.#startTable();
-      if (!this.#finish(this.#fresh, count)) return;
+      this.#expand(this.#fresh, count);
+      if (this.#unfinished.has(this.#fresh)) return;
       this.#unfinished.delete(this.#tables[this.#turn]);
       this.#tables[this.#turn] = this.#fresh;
       this.#fresh = undefined;
@@ -82,23 +90,21 @@ export class LandmarkTables {
     this.#stale = this.#count;
   }
 
-  /**
-   * Repairs the tables that suit a trip, the best first, since a table that is half repaired is of no use. A job
-   * spreads this over its slices, and gives up once it has done the work of searching the whole map.
-   */
+  /** Lets later queries do repairs in proportion to a search that reached so many cells. */
+  noteSearch(cellCount: number): void {
+    this.#credit = Math.min(this.#credit + cellCount * REPAIR_SHARE, MOST_CREDIT * this.#space.graph.open.length);
+  }
+
+  /** Repairs the tables that suit a trip, while there is credit. The best comes first, since half a repair is of no use. */
   repair(start: Cell, goals: readonly Cell[]): Pausable {
     const wanted = this.#unfinished.size > 0 ? bestFor(this.#tables, start, goals) : [];
-    let workLeft = this.#space.graph.open.length;
+    const isUnfinished = (table: Labels): boolean => this.#unfinished.has(table);
     return {
       advance: (count): boolean => {
-        const pauseAt = workLeft - Math.min(count, REPAIR_WORK);
-        for (const table of wanted) {
-          while (!this.#finish(table, REPAIR_SLICE)) {
-            workLeft -= REPAIR_SLICE;
-            if (workLeft <= pauseAt) return count >= REPAIR_WORK || workLeft <= 0;
-          }
-        }
-        return true;
+        const stopAt = Math.max(0, this.#credit - Math.min(Math.max(count, LEAST_REPAIR_WORK), REPAIR_WORK));
+        for (const table of wanted.filter(isUnfinished))
+          if (this.#credit > stopAt) this.#credit -= this.#expand(table, this.#credit - stopAt);
+        return count >= REPAIR_WORK || this.#credit <= 0 || !wanted.some(isUnfinished);
       },
     };
   }
@@ -113,11 +119,11 @@ export class LandmarkTables {
     return (at): number => Math.max(toA - a[at], toB - b[at], toC - c[at], toD - d[at], toE - e[at], toF - f[at]);
   }
 
-  /** Whether a table is true after so much work. */
-  #finish(table: Labels, count: number): boolean {
-    if (this.#unfinished.has(table) && !new CanonicalAStar({ space: this.#space }, table).advance(count)) return false;
-    this.#unfinished.delete(table);
-    return true;
+  /** Gives a table up to so much work, and returns how much it took. */
+  #expand(table: Labels, count: number): number {
+    const search = new CanonicalAStar({ space: this.#space }, table);
+    if (search.advance(count)) this.#unfinished.delete(table);
+    return count - search.workLeft;
   }
 
   /** Starts a table, in each large region, from the cell that is farthest from all other landmarks. */

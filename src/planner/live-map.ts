@@ -65,15 +65,20 @@ export class LiveMap {
   /** Answers a problem at once. */
   solve(problem: Problem, algorithm?: Algorithm): Answer | undefined {
     const atOnce = algorithm || isNearby(problem) ? undefined : this.#byIndex(problem);
-    const answer = atOnce ?? finish(this.solving(problem, algorithm));
+    const answer = atOnce ?? finish(this.#solving(problem, algorithm));
     // Labelling cell by cell is too slow for a job's frame, but no slower than the search that has just failed.
     if (!answer && problem.budget === Infinity && !hasRuns(this.space.terrain) && this.#mayArrive(problem))
       this.space.get(regions);
     return answer;
   }
 
-  /** The same, as searches that can pause. */
-  *solving(problem: Problem, algorithm?: Algorithm): Solving {
+  /** The same, as searches that can pause. Those gain most from landmarks, so they pay ahead for repairing them. */
+  solving(problem: Problem, algorithm?: Algorithm): Solving {
+    this.#landmarks.noteSearch(this.space.graph.open.length);
+    return this.#solving(problem, algorithm);
+  }
+
+  *#solving(problem: Problem, algorithm?: Algorithm): Solving {
     if (algorithm) return yield* solving(problem, algorithm);
     if (isNearby(problem)) {
       const nearby = new Trial(solving(problem), this.#index ? NEARBY_WORK_WITH_INDEX : NEARBY_WORK);
@@ -136,9 +141,12 @@ export class LiveMap {
     };
     const { version } = this.log;
     const answer = yield* solving({ ...problem, landmarks: boundFor });
-    if (!answer || version !== this.log.version || turnsMatter(problem)) return answer;
+    if (boundAtStart === Infinity || turnsMatter(problem)) return answer;
+    const reached = problem.scratch.labels().visited().length;
+    landmarks.noteSearch(reached);
+    if (!answer || version !== this.log.version) return answer;
     if (boundAtStart >= TIGHT_SHARE * costOf(this.space.terrain, this.space.lattice, answer.walk)) return answer;
-    const work = problem.scratch.labels().visited().length * (landmarks.areMissing ? 1 : REFRESH_SHARE);
+    const work = reached * (landmarks.areMissing ? 1 : REFRESH_SHARE);
     // A job gives one slice at most, so that its answer is not kept waiting.
     yield {
       advance(count: number): boolean {

@@ -62,6 +62,8 @@ export interface CanonicalPlan {
 export class CanonicalAStar implements Search {
   walk: Walk | undefined;
   readonly record: Labels;
+  /** How much of the work that `advance` was last given is left. */
+  workLeft = 0;
   readonly #terrain: Terrain;
   readonly #graph: Graph;
   readonly #linksFrom: Moves["linksFrom"];
@@ -74,7 +76,6 @@ export class CanonicalAStar implements Search {
   readonly #budget: number;
   /** The best cell of the target so far. */
   #end = NO_CELL;
-  #workLeft = 0;
 
   constructor(
     { space, target, heuristic, backward, budget = Infinity, avoid = NOTHING_AVOIDED }: CanonicalPlan,
@@ -101,7 +102,7 @@ export class CanonicalAStar implements Search {
     // The kinds are shared with other searches, so this one's marks are in them only while it runs.
     if (kinds) markSpecial(kinds, this.#terrain.columns, this.#avoid, this.#target, SPECIAL);
     let cell = 0;
-    for (this.#workLeft = count; this.#workLeft > 0; this.#workLeft--) {
+    for (this.workLeft = count; this.workLeft > 0; this.workLeft--) {
       cell = kinds && this.#end === NO_CELL ? this.#expandPlainCells(kinds) : this.record.open.pop();
       if (cell === NO_ITEM) break;
       if (cell !== PAUSED) this.#visit(cell);
@@ -124,11 +125,11 @@ export class CanonicalAStar implements Search {
     const { diagonalCost } = this.#terrain;
     const opens = this.#graph.open;
     const offsets = this.#graph.lattice.offsets as Int32Array;
-    for (let work = Math.min(this.#workLeft, LONGEST_SLICE) | 0, all = work; ; work--) {
+    for (let work = Math.min(this.workLeft, LONGEST_SLICE) | 0, all = work; ; work--) {
       const from = work <= 0 || labels.makeRoom() ? PAUSED : open.pop();
       const kind = from < 0 ? SPECIAL : kinds[from] || sortCell(this.#terrain, opens, kinds, from);
       if (kind > AT_EDGE) {
-        this.#workLeft -= all - work;
+        this.workLeft -= all - work;
         return from;
       }
       const fromSlot = labels.slotOf(from);
