@@ -10,6 +10,9 @@ import { reversedGraph, reversedLinks } from "../search/reversed.js";
 import type { Edit } from "./map-editor.js";
 import { repairLabels } from "./repair.js";
 
+/** Past this share of the map, clearing labels and finding them again is slower than making a new field. */
+const MOST_LOST_SHARE = 1 / 4;
+
 /** A field to make. */
 export interface FieldProblem {
   readonly space: SearchSpace;
@@ -36,10 +39,11 @@ export class Field implements Pausable {
     return new CanonicalAStar({ space, backward: this.#moves(), avoid, budget }, this.#labels).advance(count);
   }
 
-  /** Catches up with some edits of its map, or starts afresh where they are not known. */
+  /** Catches up with some edits of its map, or starts afresh where they are not known or undo much of the field. */
   follow(edits: readonly Edit[] | undefined): void {
-    if (edits) {
-      const cleared = repairLabels(this.#problem.space, this.#moves(), this.#labels, edits);
+    const mostLost = this.#labels.marks.length * MOST_LOST_SHARE;
+    const cleared = edits && repairLabels(this.#problem.space, this.#moves(), this.#labels, edits, mostLost);
+    if (edits && cleared) {
       for (const cells of [cleared, ...edits.map(({ touched }) => touched)])
         for (const cell of cells) this.#setOutFrom(cell);
     } else {

@@ -15,6 +15,8 @@ import { type Answer, type Answering, Run } from "./solving.js";
 
 /** A job may catch up so many times at its caller's pace. Each later time doubles the pace, so that every job ends. */
 const FREE_CATCH_UPS = 2;
+/** A repair cannot pause, so a job that would lose more labels than this starts again. */
+const MOST_LOST_LABELS = 8000;
 
 /** One job of a planner. */
 export class LiveJob implements Answering {
@@ -66,11 +68,11 @@ export class LiveJob implements Answering {
 
   #catchUp(edits: readonly Edit[] | undefined): void {
     const { space, scratch } = this.#problem;
-    if (edits) repairLabels(space, space, scratch.labels(), edits);
+    const isRepaired = edits && repairLabels(space, space, scratch.labels(), edits, MOST_LOST_LABELS);
     this.#problem = {
       ...this.#problem,
       keepsLabels: true,
-      scratch: edits ? scratch : jobScratch(space.graph.open.length),
+      scratch: isRepaired ? scratch : jobScratch(space.graph.open.length),
     };
     this.#catchUps++;
   }

@@ -16,12 +16,22 @@ import type { Moves } from "../search/canonical-a-star.js";
 import { BY_LINK, CLOSED, type Labels } from "../search/labels.js";
 import type { Edit } from "./map-editor.js";
 
-/** Repairs the labels of a search that took these moves. Returns the cells that lost their labels. */
-export function repairLabels(space: SearchSpace, moves: Moves, labels: Labels, edits: readonly Edit[]): Int32Array {
+/**
+ * Repairs the labels of a search that took these moves. Returns the cells that lost their labels.
+ * Past `mostLost` of those it gives up and returns nothing, and the labels are then of no use.
+ */
+export function repairLabels(
+  space: SearchSpace,
+  moves: Moves,
+  labels: Labels,
+  edits: readonly Edit[],
+  mostLost: number,
+): Int32Array | undefined {
   const touched = new Set(edits.flatMap((edit) => edit.touched));
   const dearer = new Set(edits.flatMap((edit) => edit.dearer));
   const broken = [...touched].filter((cell) => isBroken(labels, moves.graph, dearer, cell));
-  const cleared = clearSubtrees(labels, moves, broken);
+  const cleared = clearSubtrees(labels, moves, broken, mostLost);
+  if (cleared.length > mostLost) return undefined;
   for (const cell of touched) reopen(labels, cell);
   const { graph, linksFrom } = moves;
   for (let index = 0; index < cleared.length; index++) {
@@ -45,15 +55,15 @@ function isBroken(labels: Labels, graph: Graph, dearer: ReadonlySet<Cell>, cell:
   return from !== NO_CELL && mark !== BY_LINK && !graph.isOpen(from, graph.wayBack(cell, mark - 1));
 }
 
-/** Takes the labels from some cells, and from all that were reached through them. */
-function clearSubtrees(labels: Labels, { graph, linksFrom }: Moves, roots: readonly Cell[]): Int32Array {
+/** Takes the labels from some cells, and from all that were reached through them, until more than so many have lost theirs. */
+function clearSubtrees(labels: Labels, { graph, linksFrom }: Moves, roots: readonly Cell[], most: number): Int32Array {
   const cleared = new IntList();
   const clear = (cell: Cell): void => {
     labels.marks[labels.slotOf(cell)] = 0;
     cleared.push(cell);
   };
   roots.forEach(clear);
-  for (let index = 0; index < cleared.length; index++) {
+  for (let index = 0; index < cleared.length && cleared.length <= most; index++) {
     const cell = cleared.items[index];
     for (let ways = graph.open[cell]; ways !== 0; ways &= ways - 1) {
       const direction = lowestBit(ways);

@@ -183,3 +183,19 @@ test("a goal in very costly ground does not have the cheap ground searched over 
   const job = startSolve(map, { from: at(0, 0), to: at(side - 1, side - 1) });
   expect(job.advance(10 * side * side)).toBe(true);
 });
+
+test("a job is exact after an edit that cuts off nearly all that it has searched", () => {
+  const side = 130;
+  const costs = Array.from({ length: side }, (_, row) =>
+    Array.from({ length: side }, (_, column) => 1 + ((row + column) % 2)),
+  );
+  const planner = prepare(grid(costs, { costs: (cost) => cost }));
+  // The goal is walled in, so the job searches the whole map before it looks for the closest cell.
+  const avoid = [at(side - 2, side - 1), at(side - 1, side - 2)];
+  const query = { from: at(0, 0), to: at(side - 1, side - 1), avoid, closest: true };
+  const job = planner.startSolve(query);
+  expect(job.advance(side * side * 0.8)).toBe(false);
+  planner.edit([at(0, 1), at(1, 0)].map((cell) => ({ at: cell, cost: 7 })));
+  job.advance(Infinity);
+  expectSame(job.result, solve(planner.maze, { ...query, algorithm: "dijkstra" }));
+});
