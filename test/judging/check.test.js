@@ -48,6 +48,8 @@ describe("routes", () => {
     ["moves with counts", "W N 2E", []],
     ["arrows", "<^>>", []],
     ["a heading", `Displaying maze without solution.\n${SOLVED}`, []],
+    ["a menu on one line", `Print the maze without solution? Type 2 to print maze without solution\n${SOLVED}`, []],
+    ["giving up after a heading", "Printing the maze without solution: it has no solution", ["wrong-verdict"]],
     ["a move through a wall", "NE", ["through-wall 1,2"]],
     ["a jump", "2,2\n2,1\n1,2\n1,3", ["gap 1,2"]],
     ["stopping short", "WNE", ["wrong-end 1,2"]],

@@ -124,6 +124,7 @@ export function holdsPhrase(line: string, phrases: readonly string[] = []): bool
 export function saysNoRoute(sentence: string): boolean {
   // A hint such as "Not solved; add --solve" is about the program, not the maze.
   if (sentence.includes("--solve")) return false;
-  const claim = sentence.replace(CONDITIONAL, "").replace(HEADING, "");
+  // A menu on one line may offer several ways to draw the maze, so every heading is taken out.
+  const claim = sentence.replace(CONDITIONAL, "").split(HEADING).join("");
   return DEFINITE_CLAIMS.test(claim) || (POSSIBLE_CLAIMS.test(claim) && !STILL_SEARCHING.test(claim));
 }
