@@ -49,6 +49,13 @@ test("the starter's stub runs only where it must, and then that is said", () => 
   for (const text of [told("misnamed"), rows[1].note]) expect(text).toMatch(/starter's own solver.sh ran/);
 });
 
+test("a starter's helper is no stub where the student wrote the program that is run", () => {
+  const files = { "starter/helper.sh": "echo WW", "in/own/solver.sh": "sh helper.sh" };
+  const { scores, told, rows } = gradeCourse(files, { starter: "starter" });
+  expect(scores).toEqual({ own: 0 });
+  for (const text of [told("own"), rows[0].note]) expect(text).not.toMatch(/starter's own/);
+});
+
 test("loose files go where the starter has them, and a whole project keeps its tree", () => {
   const [main, own] = ["src/main/java/Main.java", "package maze; // own"];
   const files = {

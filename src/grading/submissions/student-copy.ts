@@ -78,14 +78,16 @@ function whereStarterHasThem(own: Files, starter: Files): Files {
 function stubsFor(own: Files, { starter, commands, fixed }: AssignmentSetup): string[] {
   const words = wordsOf(commands);
   const kinds = new Set([...words.map((word) => extname(word)), ...SOURCE_KINDS]);
-  const sources = [...starter.keys()].filter(
-    (path) => extname(path) !== "" && kinds.has(extname(path)) && !DATA.test(path) && !fixed?.includes(path),
-  );
+  const isSource = (path: string): boolean => extname(path) !== "" && kinds.has(extname(path)) && !DATA.test(path);
+  const sources = [...starter.keys()].filter((path) => isSource(path) && !fixed?.includes(path));
   const named = sources.filter((path) => words.includes(path));
   const isEdited = (path: string): boolean =>
     own.has(path) && Buffer.compare(own.get(path) as Uint8Array, starter.get(path) as Uint8Array) !== 0;
   if (fixed) return sources.filter((path) => !isEdited(path));
-  return (named.length > 0 ? named : sources.some(isEdited) ? [] : sources).filter((path) => !isEdited(path));
+  if (named.length > 0) return named.filter((path) => !isEdited(path));
+  // Where the commands name a program that only the student has, the starter's files are its helpers.
+  const hasOwnProgram = words.some((word) => isSource(word) && own.has(word));
+  return hasOwnProgram || sources.some(isEdited) ? [] : sources;
 }
 
 /** A lone file may be named after its student. It is renamed after its class, or the file that the assignment expects. */
