@@ -141,10 +141,11 @@ export class LiveMap {
     };
     const { version } = this.log;
     const answer = yield* solving({ ...problem, landmarks: boundFor });
-    if (boundAtStart === Infinity || turnsMatter(problem)) return answer;
-    const reached = problem.scratch.labels().visited().length;
+    if (boundAtStart === Infinity) return answer;
+    const { scratch } = problem;
+    const reached = turnsMatter(problem) ? scratch.nodes().closed.length : scratch.labels().visited().length;
     landmarks.noteSearch(reached);
-    if (!answer || version !== this.log.version) return answer;
+    if (!answer || version !== this.log.version || turnsMatter(problem)) return answer;
     if (boundAtStart >= TIGHT_SHARE * costOf(this.space.terrain, this.space.lattice, answer.walk)) return answer;
     const work = reached * (landmarks.areMissing ? 1 : REFRESH_SHARE);
     // A job gives one slice at most, so that its answer is not kept waiting.
