@@ -4,6 +4,8 @@
 export const RULE = {
   /** A larger share of open boundary than this is a missing wall, or a concavity. */
   mostLeak: 0.04,
+  /** A route that is coloured in has a tile for each step, and perhaps a few that were only explored. */
+  mostTilesPerStep: 2,
   /** A letter has a few cells' worth of room, and a word or an ornament may have a dozen. */
   fewestCells: { maze: 5.5, ring: 12, evident: 25 },
   /** A few cells that take less than this share of the sheet are a part of something else. */

@@ -96,3 +96,20 @@ test("a colour chart is no maze", async () => {
   const pixels = await pixelsOf(svgOf(320, 240, swatches.join("")));
   expect(() => fromPixels(pixels)).toThrow(/no maze/);
 });
+
+describe("a picture of tiles with a route already coloured in", () => {
+  const enlarged = (rows) =>
+    pixelArt(rows.flatMap((row) => Array(20).fill(row.replace(/./g, (tile) => tile.repeat(20)))));
+  const solved = ["#########", "#       #", "# ##### #", "# #   # #", "# # # # #", "#GYYYYYR#", "#########"];
+
+  test("is a question, where a longer way round would otherwise be the answer", () => {
+    const { maze, warnings } = read(enlarged(solved));
+    expect([maze.start, warnings]).toEqual([undefined, [expect.stringMatching(/may be a route/)]]);
+  });
+
+  test("is not confused with walls of one colour that touch both marks", () => {
+    const rows = solved.map((row) => row.replaceAll("#", "Y"));
+    const { maze, warnings } = read(enlarged(rows));
+    expect([solve(maze).steps, warnings]).toEqual([14, []]);
+  });
+});

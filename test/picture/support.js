@@ -47,7 +47,14 @@ export async function pixelsOf(bytes, change = (image) => image.png()) {
 
 /** Rows of characters as a picture with a pixel for each. */
 export function pixelArt(rows) {
-  const colours = { "#": [0, 0, 0], " ": [255, 255, 255], G: [0, 255, 0], R: [255, 0, 0], B: [0, 0, 255] };
+  const colours = {
+    "#": [0, 0, 0],
+    " ": [255, 255, 255],
+    G: [0, 255, 0],
+    R: [255, 0, 0],
+    B: [0, 0, 255],
+    Y: [230, 230, 90],
+  };
   const data = Uint8ClampedArray.from([...rows.join("")].flatMap((mark) => [...colours[mark], 255]));
   return { width: rows[0].length, height: rows.length, data };
 }

@@ -11,6 +11,7 @@ import { distanceBetween, OUTSIDE, type Pixel, wordsOf } from "../image/images.j
 import { measureRoute } from "../measure/route-measures.js";
 import { FINE_GRID, RULE } from "../thresholds.js";
 import { hasLineOfSight } from "./build-maze.js";
+import { hasRouteOfWalls } from "./coloured-route.js";
 import { withFaintStrokes } from "./fine-grid.js";
 import { pixelAt, placementOf } from "./placement.js";
 
@@ -43,6 +44,7 @@ export function outcomeOf(hypothesis: Hypothesis, maze: Maze): Outcome {
         ),
     cracks: placesCosting(FINE_GRID.crackCost),
     isPartedFaintly: () => isPartedFaintly(hypothesis),
+    hasRouteOfWalls: () => hasRouteOfWalls(picture, maze),
     hasFewColours: () => wordsOf(picture).every((word) => colours.add(word).size <= RULE.mostColours),
   };
 }

@@ -32,6 +32,8 @@ export interface Outcome extends Hypothesis {
   readonly cracks: readonly Pixel[];
   /** Whether a route would join the ends if only ink about as strong as the walls counted. */
   readonly isPartedFaintly: () => boolean;
+  /** Whether a line of coloured tiles, all taken for wall, runs from the start to a goal. */
+  readonly hasRouteOfWalls: () => boolean;
   readonly hasFewColours: () => boolean;
 }
 
@@ -93,6 +95,7 @@ const RULES: readonly (WallRule | AnswerRule)[] = [
   // Are these the ends that anyone would choose?
   answer("ask", describeOpeningsAndMarks, (it) => it.ends.source === "guess"),
   answer("ask", "something else that is coloured may be an end", (it) => it.ends.source === "mark" && it.background.ignoresColour),
+  answer("ask", "the coloured tiles between the marks may be a route, and not a wall", mayShowRoute),
   answer("ask", "spots of colour in a photo may not be marks", (it) => isMarked(it) && isPhoto(it) && !it.pitch && !arePlainMarks(it)),
   answer("ask", "the marks may be letters", (it) => isMarked(it) && !it.pitch && it.marks.flat().some((mark) => isLetter(mark, it.hues))),
   answer("ask", (it) => it.faults[0].cause, (it) => it.faults.some(({ verdict }) => verdict !== "slight" || !needsNoOuterWall(it))),
@@ -104,6 +107,7 @@ const RULES: readonly (WallRule | AnswerRule)[] = [
   answer("ask", "the only route squeezes through a crack in a wall", (it) => lacksGridAndMarks(it) && it.cracks.length > 0, (it) => it.cracks),
 
   answer("warn", "the walls are hard to make out", (it) => isGiven(it) && (it.faults.length > 1 || it.faults[0]?.verdict === "fatal")),
+  answer("warn", "took the coloured tiles between the ends for a wall, but they may be a route", mayShowRoute),
   answer("warn", "the route crosses a faint line, since there is no other way", (it) => it.crossings.length > 0, (it) => it.crossings),
   answer("warn", "the route squeezes through what may be a crack in a wall", (it) => it.cracks.length > 0, (it) => it.cracks),
   answer("warn", "the walls are so faint that the route may cross one unseen", (it) => it.hasRoute && isFaintPhoto(it)),
@@ -148,6 +152,10 @@ export function* findings(verdict: AnswerRule["verdict"], outcome: Outcome): Gen
     if (holds(outcome))
       yield { cause: typeof cause === "string" ? cause : cause(outcome), places: places?.(outcome) ?? [] };
   }
+}
+
+function mayShowRoute(it: Outcome): boolean {
+  return it.pitch !== undefined && it.isTiles && it.hasRouteOfWalls();
 }
 
 function isGiven({ ends }: Evidence): boolean {
