@@ -148,7 +148,7 @@ test.skipIf(process.platform !== "linux").each([
   [
     "confines nothing",
     'while [ $# -gt 0 ] && [ "$1" != -- ]; do shift; done; shift; exec "$@"',
-    /did not keep.*--no-sandbox/,
+    /failed the test that it keeps a program away.*--no-sandbox/,
   ],
 ])("if the sandbox %s, no program runs", (name, script, message) => {
   write(`${name}/in/ada/solver.sh`, `echo >${at("ran")}`);
