@@ -78,7 +78,7 @@ export class JumpPointSearch implements Search {
     this.#stops.reset(this.#target, this.#avoid);
     for (let expanded = 0; expanded < count; expanded++) {
       const node = nodes.closeNext();
-      if (node === NO_NODE || isCheaper(this.#budget, nodes.costs[node])) return true;
+      if (node === NO_NODE) return true;
       if (this.#stops.forced[nodes.cells[node]] !== 0 && this.#target.has(nodes.cells[node])) {
         this.walk = this.#walkTo(node);
         return true;
@@ -182,7 +182,8 @@ export class JumpPointSearch implements Search {
     const node = nodes.nodeOf(cell);
     if (!isCheaper(cost, nodes.costs[node])) return;
     nodes.reach(node, parent, heading, cost);
-    nodes.open.push(node, fValue(cost, this.#estimate.at(cell)));
+    const estimate = this.#estimate.at(cell);
+    if (!isCheaper(this.#budget, cost + estimate)) nodes.open.push(node, fValue(cost, estimate));
   }
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { edit, grid, solve, startSolve } from "../../src/index.js";
+import { edit, grid, solve, startSolve, trace } from "../../src/index.js";
 import { NOTHING_AVOIDED } from "../../src/search/avoided.js";
 import { suitsStops } from "../../src/search/jump-stops.js";
 import { dice } from "../support/dice.js";
@@ -100,4 +100,11 @@ test("jumps are chosen by how much of the floor is mud, however much of the map 
     return suitsStops(terrain, { mostCells: 1 }, NOTHING_AVOIDED);
   };
   expect([`m${".".repeat(39)}`, "m.".repeat(20)].map(suits)).toEqual([true, false]);
+});
+
+test("a trace of jumps does not find a goal that is past the budget", () => {
+  const query = { from: { row: 0, column: 0 }, to: { row: 0, column: 3 }, algorithm: "jump-point" };
+  const finds = (budget) =>
+    [...trace(grid(["....", "...."]), { ...query, budget })].some(({ kind }) => kind === "found");
+  expect([2, 3].map(finds)).toEqual([false, true]);
 });
