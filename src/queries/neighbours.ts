@@ -15,12 +15,11 @@ export function neighbours(maze: Maze, at: Position): Position[] {
   return Array.from(new Set(cells), (next) => positionOf(space.terrain, next));
 }
 
-/** Whether the unit can stand on every position of a path, and get from each to the next. */
+/** Whether the unit can stand on every position of a path, and get from each to the next. An empty path is no way at all. */
 export function isPathOpen(space: SearchSpace, path: readonly Position[]): boolean {
   const cells = locateAll(space.lattice, "path", checkList("path", path));
-  return cells.every((cell, step) =>
-    step === 0 ? isSet(space.clearance, cell) : cellsAfter(space, cells[step - 1]).includes(cell),
-  );
+  const canStart = cells.length > 0 && isSet(space.clearance, cells[0]);
+  return canStart && cells.slice(1).every((cell, step) => cellsAfter(space, cells[step]).includes(cell));
 }
 
 function cellsAfter({ lattice, rules, linksFrom }: SearchSpace, cell: Cell): Cell[] {

@@ -199,3 +199,8 @@ test("a job is exact after an edit that cuts off nearly all that it has searched
   job.advance(Infinity);
   expectSame(job.result, solve(planner.maze, { ...query, algorithm: "dijkstra" }));
 });
+
+test("an empty path is not open, so a unit with no route asks again", () => {
+  const planner = prepare(grid([".#"]));
+  expect([[], [at(0, 0)], [at(0, 1)]].map(planner.isOpen)).toEqual([false, true, false]);
+});
